@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.salient</groupId>
+    <artifactId>salient</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>salient-bundles</artifactId>
+  <packaging>pom</packaging>
+  <description>What every bundle shares: annotations, test libraries and the bnd rules.</description>
+
+  <modules>
+    <!-- The engine, which knows nothing of the war -->
+    <module>core/api</module>
+
+    <!-- The base game -->
+
+    <!-- Map, counters and scenarios -->
+
+    <!-- Optional rules -->
+
+    <!-- Computer players -->
+
+    <!-- Applications -->
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.annotation</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component.annotations</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+        <version>7.4.0</version>
+        <extensions>true</extensions>
+        <configuration>
+          <!-- A package is private unless its package-info.java says @Export and @Version. -->
+          <bnd><![CDATA[
+            Bundle-SymbolicName: org.salient.$[replacestring;$[project.artifactId];^salient-;]
+            Import-Package: !org.jspecify.*, *
+            -noextraheaders: true
+            -noimportjava: true
+            -reproducible: true
+          ]]></bnd>
+        </configuration>
+        <executions>
+          <execution>
+            <id>jar</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
