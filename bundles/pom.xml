@@ -16,6 +16,7 @@
     <module>core/api</module>
 
     <!-- The base game -->
+    <module>game/model</module>
 
     <!-- Map, counters and scenarios -->
 

@@ -1,0 +1,109 @@
+package org.salient.model.map;
+
+import java.util.BitSet;
+import java.util.List;
+
+/** What countries, regions and sea areas share. */
+abstract class HexArea implements Area {
+  private static final int UNKNOWN = -2;
+
+  private final String id;
+  private final String name;
+  private final List<String> aliases;
+  private final HexGrid grid;
+  private final BitSet hexes;
+  private final int size;
+  private volatile int labelHex = UNKNOWN;
+
+  HexArea(Draft draft, HexGrid grid, BitSet hexes) {
+    this.id = draft.id;
+    this.name = draft.name;
+    this.aliases = List.copyOf(draft.aliases);
+    this.grid = grid;
+    this.hexes = hexes;
+    this.size = hexes.cardinality();
+  }
+
+  @Override
+  public String id() {
+    return id;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public List<String> aliases() {
+    return aliases;
+  }
+
+  @Override
+  public int[] hexes() {
+    return hexes.stream().toArray();
+  }
+
+  @Override
+  public boolean contains(int hex) {
+    return hex >= 0 && hexes.get(hex);
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public int labelHex() {
+    if (labelHex == UNKNOWN) {
+      labelHex = size == 0 ? HexGrid.NONE : middleOf(core());
+    }
+    return labelHex;
+  }
+
+  /** What is left last when the area's rim is peeled off again and again. */
+  private int[] core() {
+    BitSet inner = hexes;
+    while (true) {
+      BitSet outer = inner;
+      inner = new BitSet();
+      outer.stream().filter(hex -> isSurrounded(hex, outer)).forEach(inner::set);
+      if (inner.isEmpty()) {
+        return outer.stream().toArray();
+      }
+    }
+  }
+
+  private boolean isSurrounded(int hex, BitSet by) {
+    for (int direction = 0; direction < HexGrid.DIRECTIONS; direction++) {
+      int neighbour = grid.neighbour(hex, direction);
+      if (neighbour == HexGrid.NONE || !by.get(neighbour)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int middleOf(int[] candidates) {
+    int[] all = hexes();
+    int best = HexGrid.NONE;
+    long least = Long.MAX_VALUE;
+    for (int candidate : candidates) {
+      long sum = 0;
+      for (int hex : all) {
+        sum += grid.distance(candidate, hex);
+      }
+      if (sum < least) {
+        best = candidate;
+        least = sum;
+      }
+    }
+    return best;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

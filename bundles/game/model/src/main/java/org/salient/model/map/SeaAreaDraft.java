@@ -1,0 +1,51 @@
+package org.salient.model.map;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A sea area while it is being drawn. Land beside its hexes is its coast without being told. */
+public final class SeaAreaDraft extends Draft {
+  final BitSet coast = new BitSet();
+  final List<String> neighbours = new ArrayList<>();
+  @Nullable String weatherZone;
+  private final HexGrid grid;
+
+  SeaAreaDraft(String name, HexGrid grid) {
+    super(name);
+    this.grid = grid;
+  }
+
+  /** Shows another name than the one that the id came from. */
+  public SeaAreaDraft name(String shown) {
+    name = shown;
+    return this;
+  }
+
+  /** Adds other names. */
+  public SeaAreaDraft aliases(List<String> names) {
+    aliases.addAll(names);
+    return this;
+  }
+
+  /** Adds land hexes that it reaches by waters too narrow for a sea hex. */
+  public SeaAreaDraft coast(String hexes) {
+    for (int hex : grid.parseAll(hexes)) {
+      coast.set(hex);
+    }
+    return this;
+  }
+
+  /** Joins it to another area over open water, in both directions. */
+  public SeaAreaDraft neighbour(String area) {
+    neighbours.add(area);
+    return this;
+  }
+
+  /** Sets its weather zone, which otherwise is that of its middle. */
+  public SeaAreaDraft weatherZone(String zone) {
+    weatherZone = Spelling.id(zone);
+    return this;
+  }
+}
