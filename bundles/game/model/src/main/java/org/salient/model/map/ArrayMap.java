@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.salient.api.data.Data;
 
 /** The map as arrays indexed by hex. */
 final class ArrayMap implements WorldMap {
@@ -40,8 +41,7 @@ final class ArrayMap implements WorldMap {
     List<Place> settled = new ArrayList<>();
     for (PlaceDraft draft : drawn.places.values()) {
       if (!land[draft.hex]) {
-        throw new IllegalArgumentException(
-            draft.name + " lies in water, at " + grid.name(draft.hex));
+        throw draft.error(draft.name + " lies in water, at " + grid.name(draft.hex));
       }
       Place place = MapPlace.of(draft);
       placeOf[draft.hex] = place;
@@ -50,8 +50,8 @@ final class ArrayMap implements WorldMap {
     places = new NameIndex<>("place", settled);
     objectives = settled.stream().filter(Place::isObjective).toList();
     labels = List.copyOf(drawn.labels);
-    lands = new Lands(drawn, land, settled);
-    seas = new Seas(drawn, land, settled, this::locate, this::weatherZone);
+    lands = new Lands(drawn, land, places);
+    seas = new Seas(drawn, land, places, this::locate, this::weatherZone);
   }
 
   private static boolean[] land(List<String> terrains, byte[] terrain, List<String> waters) {
@@ -88,9 +88,20 @@ final class ArrayMap implements WorldMap {
 
   @Override
   public int locate(String hexOrPlace) {
-    String text = hexOrPlace.strip();
-    boolean isHex = text.indexOf(',') > 0 && text.chars().noneMatch(Character::isLetter);
-    return isHex ? grid.parse(text) : places.named(text).hex();
+    return locate(Data.of(hexOrPlace));
+  }
+
+  @Override
+  public int locate(Data hexOrPlace) {
+    String text = hexOrPlace.asText();
+    if (!Words.isHexList(text)) {
+      return places.named(hexOrPlace).hex();
+    }
+    try {
+      return grid.parse(text);
+    } catch (IllegalArgumentException fault) {
+      throw hexOrPlace.error(String.valueOf(fault.getMessage()));
+    }
   }
 
   @Override

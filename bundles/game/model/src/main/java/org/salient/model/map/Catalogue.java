@@ -3,6 +3,8 @@ package org.salient.model.map;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
+import org.salient.api.data.BadInputException;
+import org.salient.api.data.Data;
 
 /**
  * An unmodifiable list of the map's places, countries, regions, sea areas or passages, in order of
@@ -18,9 +20,12 @@ public interface Catalogue<T extends Named> extends List<T> {
   /**
    * The entry with this id, name or alias.
    *
-   * @throws IllegalArgumentException if there is none, with a message that suggests the nearest
+   * @throws BadInputException if there is none, with a message that suggests the nearest
    */
   T named(String name);
+
+  /** As {@link #named(String)} for a value from a file, whose line an error then names. */
+  T named(Data name);
 
   /**
    * What a player may mean by a part of a name or a misspelt one, best match first.

@@ -25,13 +25,13 @@ public final class CountryDraft extends Draft {
 
   /** Names the country that holds it. */
   public CountryDraft owner(String country) {
-    owner = Spelling.id(country);
+    owner = Words.id(country);
     return this;
   }
 
   /** Sets its standing, such as {@code colony}. */
   public CountryDraft status(String standing) {
-    status = Spelling.id(standing);
+    status = Words.id(standing);
     return this;
   }
 }

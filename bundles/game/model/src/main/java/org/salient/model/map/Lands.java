@@ -14,7 +14,7 @@ final class Lands {
   final Catalogue<Region> regions;
   final int[] countryIndex;
 
-  Lands(MapBuilder drawn, boolean[] land, List<Place> places) {
+  Lands(MapBuilder drawn, boolean[] land, Catalogue<Place> places) {
     List<CountryDraft> drafts = List.copyOf(drawn.countries.values());
     IdentityHashMap<CountryDraft, Integer> indexes = new IdentityHashMap<>();
     BitSet[] hexes = new BitSet[drafts.size()];
@@ -30,38 +30,41 @@ final class Lands {
         hexes[countryIndex[hex]].set(hex);
       }
     }
-    @Nullable Place[] capitals = capitals(places, drafts);
+    @Nullable Place[] capitals = capitals(drawn, places, drafts);
     List<Country> finished = new ArrayList<>();
     for (int index = 0; index < drafts.size(); index++) {
       finished.add(
           new MapCountry(drafts.get(index), drawn.grid, hexes[index], index, capitals[index]));
     }
     countries = new NameIndex<>("country", finished);
-    for (Country country : countries) {
-      countries.named(country.owner());
+    for (CountryDraft draft : drafts) {
+      draft.mention(draft.owner).asId("country", drawn.countries.keySet());
     }
     List<Region> overlays = new ArrayList<>();
     for (RegionDraft draft : drawn.regions.values()) {
       BitSet members = new BitSet();
       draft.hexes.stream().filter(hex -> land[hex]).forEach(members::set);
-      draft.countries.forEach(country -> members.or(hexes[countries.named(country).index()]));
+      draft.countries.forEach(
+          country -> members.or(hexes[countries.named(draft.mention(country)).index()]));
       overlays.add(new MapRegion(draft, drawn.grid, members));
     }
     regions = new NameIndex<>("region", overlays);
   }
 
-  private @Nullable Place[] capitals(List<Place> places, List<CountryDraft> drafts) {
+  private @Nullable Place[] capitals(
+      MapBuilder drawn, Catalogue<Place> places, List<CountryDraft> drafts) {
     @Nullable Place[] capitals = new Place[drafts.size()];
-    for (Place place : places) {
-      int index = countryIndex[place.hex()];
-      if (!place.isCapital()) {
+    for (PlaceDraft draft : drawn.places.values()) {
+      if (!draft.capital) {
         continue;
       }
+      Place place = places.named(draft.id);
+      int index = countryIndex[place.hex()];
       if (index < 0) {
-        throw new IllegalArgumentException("the capital " + place + " lies in no country");
+        throw draft.error("the capital " + place + " lies in no country");
       }
       if (capitals[index] != null) {
-        throw new IllegalArgumentException(
+        throw draft.error(
             drafts.get(index).name + " has two capitals: " + capitals[index] + " and " + place);
       }
       capitals[index] = place;

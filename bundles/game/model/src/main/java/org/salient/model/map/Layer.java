@@ -31,7 +31,7 @@ final class Layer {
   }
 
   byte define(String name) {
-    String id = Spelling.id(name);
+    String id = Words.id(name);
     if (!ids.contains(id)) {
       if (ids.size() > Byte.MAX_VALUE) {
         throw new IllegalArgumentException("a map has at most " + ASCII + " kinds of " + what);

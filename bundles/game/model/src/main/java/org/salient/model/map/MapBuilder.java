@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a map, for a test or from files. Hexes are written as for {@link HexGrid#parseAll}, ids
- * come from names, and a later stroke covers an earlier one. A mistake throws {@link
+ * come from names, and a later stroke covers an earlier one. A faulty stroke throws {@link
  * IllegalArgumentException}.
  *
  * <pre>{@code
@@ -215,7 +215,7 @@ public final class MapBuilder {
 
   /** Names a natural feature. */
   public MapBuilder label(String text, String kind, String hex, int rank) {
-    labels.add(new MapLabel(text, Spelling.id(kind), grid.parse(hex), rank));
+    labels.add(new MapLabel(text, Words.id(kind), grid.parse(hex), rank));
     return this;
   }
 

@@ -9,11 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
+import org.salient.api.data.Data;
+import org.salient.api.data.Names;
 
 /** A catalogue. Most games only ever ask by id, so names and aliases are indexed on first use. */
 final class NameIndex<T extends Named> extends AbstractList<T>
     implements Catalogue<T>, RandomAccess {
-  private static final int NO_MATCH = Integer.MAX_VALUE;
+  private static final int SHORTEST_GUESS = 3;
 
   private final String what;
   private final List<T> entries;
@@ -46,47 +48,49 @@ final class NameIndex<T extends Named> extends AbstractList<T>
 
   @Override
   public T named(String name) {
-    return find(name).orElseThrow(() -> unknown(name));
+    return named(Data.of(name));
   }
 
-  private IllegalArgumentException unknown(String name) {
-    List<String> near = search(name, 3).stream().map(Named::id).toList();
-    String hint = near.isEmpty() ? "" : "; did you mean " + String.join(" or ", near) + "?";
-    return new IllegalArgumentException("there is no " + what + " '" + name + "'" + hint);
+  @Override
+  public T named(Data name) {
+    return find(name.asText()).orElseThrow(() -> name.error(unknown(name.asText())));
+  }
+
+  private String unknown(String name) {
+    List<T> near = search(name, 1);
+    return near.isEmpty()
+        ? Names.unknown(what, name, byId.keySet())
+        : "Unknown " + what + " '" + name + "'. Did you mean '" + near.get(0).id() + "'?";
   }
 
   @Override
   public List<T> search(String text, int limit) {
     String typed = letters(text);
-    if (typed.isEmpty()) {
-      return List.of();
+    Map<String, T> spellings = spellings();
+    List<T> found =
+        spellings.entrySet().stream()
+            .filter(spelling -> !typed.isEmpty() && spelling.getKey().contains(typed))
+            .sorted(
+                Comparator.<Map.Entry<String, T>>comparingInt(s -> misfit(typed, s.getKey()))
+                    .thenComparingInt(s -> s.getValue() instanceof Place p ? p.rank() : 0))
+            .map(Map.Entry::getValue)
+            .distinct()
+            .limit(limit)
+            .toList();
+    if (!found.isEmpty() || typed.length() < SHORTEST_GUESS) {
+      return found;
     }
-    return spellings().entrySet().stream()
-        .map(spelling -> new Match<>(spelling.getValue(), misfit(typed, spelling.getKey())))
-        .filter(match -> match.misfit() != NO_MATCH)
-        .sorted(
-            Comparator.<Match<T>>comparingInt(Match::misfit)
-                .thenComparingInt(match -> match.entry() instanceof Place p ? p.rank() : 0))
-        .map(Match::entry)
-        .distinct()
+    return Names.nearest(typed, spellings.keySet()).flatMap(this::find).stream()
         .limit(limit)
         .toList();
   }
 
-  /** 0 for the same word; then its beginning, one slip, a part of it, and more slips. */
+  /** The same word comes first, then words that begin with it, then those that contain it. */
   private static int misfit(String typed, String spelling) {
-    if (spelling.startsWith(typed)) {
-      return spelling.length() == typed.length() ? 0 : 1;
+    if (!spelling.startsWith(typed)) {
+      return 2;
     }
-    if (typed.length() > 2 && spelling.contains(typed)) {
-      return 3;
-    }
-    int allowed = Math.min(3, typed.length() / 3);
-    if (Math.abs(typed.length() - spelling.length()) > allowed) {
-      return NO_MATCH;
-    }
-    int slips = Spelling.distance(typed, spelling);
-    return slips > allowed ? NO_MATCH : 2 * slips;
+    return spelling.length() == typed.length() ? 0 : 1;
   }
 
   /** An id outranks a name, and a name an alias. */
@@ -111,8 +115,6 @@ final class NameIndex<T extends Named> extends AbstractList<T>
   }
 
   private static String letters(String name) {
-    return Spelling.id(name).replace("-", "");
+    return Words.id(name).replace("-", "");
   }
-
-  private record Match<T>(T entry, int misfit) {}
 }

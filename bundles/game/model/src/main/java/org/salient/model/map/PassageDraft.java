@@ -29,7 +29,7 @@ public final class PassageDraft extends Draft {
 
   /** Sets its kind, such as {@code canal}. */
   public PassageDraft kind(String what) {
-    kind = Spelling.id(what);
+    kind = Words.id(what);
     return this;
   }
 

@@ -65,7 +65,7 @@ public final class PlaceDraft extends Draft {
 
   /** Gives it a {@code major} or {@code minor} port. */
   public PlaceDraft port(String size) {
-    String id = Spelling.id(size);
+    String id = Words.id(size);
     if (!id.equals(Place.MAJOR_PORT) && !id.equals(Place.MINOR_PORT)) {
       throw new IllegalArgumentException("a port is major or minor, not '" + size + "'");
     }

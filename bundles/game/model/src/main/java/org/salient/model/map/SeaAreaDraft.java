@@ -45,7 +45,7 @@ public final class SeaAreaDraft extends Draft {
 
   /** Sets its weather zone, which otherwise is that of its middle. */
   public SeaAreaDraft weatherZone(String zone) {
-    weatherZone = Spelling.id(zone);
+    weatherZone = Words.id(zone);
     return this;
   }
 }

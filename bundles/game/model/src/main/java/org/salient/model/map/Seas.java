@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.salient.api.data.Data;
 
 /** The finished sea areas and passages of a map. */
 final class Seas {
@@ -21,21 +22,25 @@ final class Seas {
   Seas(
       MapBuilder drawn,
       boolean[] land,
-      List<Place> places,
-      ToIntFunction<String> locate,
+      Catalogue<Place> places,
+      ToIntFunction<Data> locate,
       IntFunction<String> zoneOf) {
     areasOf = new ArrayList<>(Collections.nCopies(land.length, List.of()));
     chart(drawn, land, zoneOf);
     areas = new NameIndex<>("sea area", List.<SeaArea>copyOf(charted));
     for (SeaAreaDraft draft : drawn.seaAreas.values()) {
-      draft.neighbours.forEach(other -> join(area(draft.id), area(other)));
+      draft.neighbours.forEach(other -> join(draft, other));
     }
     passages = new NameIndex<>("passage", passages(drawn, locate));
     passages.forEach(this::open);
     for (MapSeaArea area : charted) {
       area.coast.stream().forEach(hex -> touch(hex, area));
     }
-    places.stream().filter(Place::isPort).forEach(this::berth);
+    for (PlaceDraft draft : drawn.places.values()) {
+      if (draft.port != null) {
+        berth(draft, places.named(draft.id));
+      }
+    }
   }
 
   private void chart(MapBuilder drawn, boolean[] land, IntFunction<String> zoneOf) {
@@ -71,15 +76,14 @@ final class Seas {
     }
   }
 
-  private List<Passage> passages(MapBuilder drawn, ToIntFunction<String> locate) {
+  private List<Passage> passages(MapBuilder drawn, ToIntFunction<Data> locate) {
     List<Passage> finished = new ArrayList<>();
     for (PassageDraft draft : drawn.passages.values()) {
-      List<SeaArea> ends = draft.ends.stream().map(areas::named).toList();
-      if (ends.get(0).neighbours().contains(ends.get(1))) {
-        throw new IllegalArgumentException(
-            draft.name + " joins " + ends + ", which are neighbours over open water");
+      List<SeaArea> ends = draft.ends.stream().map(draft::mention).map(areas::named).toList();
+      if (ends.get(0).equals(ends.get(1)) || ends.get(0).neighbours().contains(ends.get(1))) {
+        throw draft.error(draft.name + " joins " + ends + ", which open water already joins");
       }
-      List<Integer> keys = draft.keys.stream().map(locate::applyAsInt).toList();
+      List<Integer> keys = draft.keys.stream().map(draft::mention).map(locate::applyAsInt).toList();
       finished.add(
           new MapPassage(
               draft.id,
@@ -94,7 +98,7 @@ final class Seas {
   }
 
   private void open(Passage passage) {
-    join(area(passage.ends().get(0).id()), area(passage.ends().get(1).id()));
+    join(passage.ends().get(0), passage.ends().get(1));
     for (SeaArea end : passage.ends()) {
       for (int hex : passage.keyHexes()) {
         charted.get(end.index()).coast.set(hex);
@@ -108,24 +112,25 @@ final class Seas {
     areasOf.set(hex, List.copyOf(touched));
   }
 
-  private void berth(Place port) {
+  private void berth(PlaceDraft draft, Place port) {
     // A drawing of a land battle may have a port without troubling to chart the sea.
     if (areasOf.get(port.hex()).isEmpty() && !charted.isEmpty()) {
-      throw new IllegalArgumentException("the port " + port + " touches no sea area");
+      throw draft.error("the port " + port + " touches no sea area");
     }
     areasOf.get(port.hex()).forEach(area -> charted.get(area.index()).ports.add(port));
   }
 
-  private static void join(MapSeaArea one, MapSeaArea other) {
-    if (one.equals(other)) {
-      throw new IllegalArgumentException(one + " cannot be its own neighbour");
+  private void join(SeaAreaDraft draft, String neighbour) {
+    SeaArea other = areas.named(draft.mention(neighbour));
+    if (other.id().equals(draft.id)) {
+      throw draft.error(draft.name + " cannot be its own neighbour");
     }
-    one.meet(other);
-    other.meet(one);
+    join(areas.named(draft.id), other);
   }
 
-  private MapSeaArea area(String name) {
-    return charted.get(areas.named(name).index());
+  private void join(SeaArea one, SeaArea other) {
+    charted.get(one.index()).meet(other);
+    charted.get(other.index()).meet(one);
   }
 
   List<SeaArea> at(int hex) {

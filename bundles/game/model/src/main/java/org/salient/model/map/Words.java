@@ -3,8 +3,9 @@ package org.salient.model.map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
+import org.salient.api.data.Names;
 
-/** Splits the map's lists at white space, without the start-up cost of a regular expression. */
+/** Handles the map's thousands of words without regular expressions, which are slow when cold. */
 final class Words {
   private Words() {}
 
@@ -15,5 +16,20 @@ final class Words {
       words.add(tokens.nextToken());
     }
     return words;
+  }
+
+  /** Whether the text means hexes by their numbers, and not a place by its name. */
+  static boolean isHexList(String text) {
+    return text.indexOf(',') >= 0 && text.chars().noneMatch(Character::isLetter);
+  }
+
+  static String id(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      char letter = name.charAt(i);
+      if ((letter < 'a' || letter > 'z') && letter != '-') {
+        return Names.fold(name);
+      }
+    }
+    return name;
   }
 }

@@ -3,6 +3,9 @@ package org.salient.model.map;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
+import org.salient.api.data.BadInputException;
+import org.salient.api.data.Content;
+import org.salient.api.data.Data;
 
 /**
  * An immutable map, safe to share between threads and games. Every question about a hex is an array
@@ -16,6 +19,16 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface WorldMap {
   /** The hexside feature of two hexes that a railway joins. */
   String RAIL = "rail";
+
+  /**
+   * The map in the documents under {@code map/}, with the changes that other modules lay over them.
+   * It is read once and cached by the content.
+   *
+   * @throws BadInputException if a document is faulty
+   */
+  static WorldMap read(Content content) {
+    return content.read(MapReader.READER);
+  }
 
   /** Starts a map of clear hexes that does not wrap. */
   static MapBuilder builder(int columns, int rows) {
@@ -42,9 +55,12 @@ public interface WorldMap {
   /**
    * The hex that a file or a player means by {@code "column,row"} or by the name of a place.
    *
-   * @throws IllegalArgumentException if there is none, with a message that suggests the nearest
+   * @throws BadInputException if there is none, with a message that suggests the nearest
    */
   int locate(String hexOrPlace);
+
+  /** As {@link #locate(String)} for a value from a file, whose line an error then names. */
+  int locate(Data hexOrPlace);
 
   /** A hex in words for players: "Minsk", "196,45 near Minsk", or "10,120" far from anywhere. */
   String describe(int hex);

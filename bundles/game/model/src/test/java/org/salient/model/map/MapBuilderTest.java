@@ -60,7 +60,7 @@ class MapBuilderTest {
     assertThat(List.of("lodz", "LÓDŹ", " Łódź ", "litzmann stadt"))
         .allSatisfy(name -> assertThat(places.named(name).id()).isEqualTo("lodz"));
     assertThat(places.search("ber", 5)).extracting(Place::id).containsExactly("berlin");
-    assertThatThrownBy(() -> places.named("Belrin")).hasMessageContaining("did you mean berlin?");
+    assertThatThrownBy(() -> places.named("Belrin")).hasMessageContaining("Did you mean 'berlin'?");
   }
 
   @Test
