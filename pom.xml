@@ -18,6 +18,8 @@
 
   <modules>
     <module>bundles</module>
+    <module>features</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
@@ -156,6 +158,12 @@
         <groupId>org.salient</groupId>
         <artifactId>salient-features</artifactId>
         <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-distribution</artifactId>
+        <version>${project.version}</version>
       </dependency>
 
       <dependency>
@@ -246,6 +254,12 @@
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.framework</artifactId>
         <version>7.0.5</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-annotations</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.apache.felix</groupId>
@@ -311,6 +325,14 @@
   <build>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
+        </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>

@@ -1,0 +1,120 @@
+package org.salient.launcher;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.apache.felix.framework.Felix;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.framework.ServiceReference;
+import org.osgi.framework.launch.Framework;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One Felix framework. Its storage is temporary, so that commands can run side by side. */
+public final class Container implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Container.class);
+  private static final String FILE_INSTALL = "org.apache.felix.fileinstall";
+  private static final long STOP_MILLIS = 10_000;
+
+  private final Path storage;
+  private final Framework framework;
+
+  /** Prepares a framework that keeps its games and modules in {@code home}. */
+  public Container(Path home) throws IOException {
+    storage = Files.createTempDirectory("salient-");
+    Map<String, Object> settings = new HashMap<>(settings(home));
+    settings.put(Constants.FRAMEWORK_STORAGE, storage.toString());
+    settings.put("felix.fileinstall.tmpdir", storage.toString());
+    settings.put("felix.log.logger", new FrameworkLog());
+    framework = new Felix(settings);
+  }
+
+  /** The framework properties of the product. */
+  public static Map<String, String> settings(Path home) {
+    Properties defaults = new Properties();
+    try (InputStream in = Container.class.getResourceAsStream("framework.properties")) {
+      defaults.load(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Map<String, String> settings = new HashMap<>();
+    for (String key : defaults.stringPropertyNames()) {
+      String value = System.getProperty(key, defaults.getProperty(key));
+      settings.put(key, value.replace("${salient.home}", home.toString()));
+    }
+    settings.put("salient.home", home.toString());
+    return settings;
+  }
+
+  /** Starts the bundles on this thread: when it returns, their components are up. */
+  public void start(List<Path> jars) throws BundleException {
+    framework.start();
+    List<Bundle> bundles = new ArrayList<>();
+    for (Path jar : jars) {
+      // "reference:" runs the jar where it lies, without a copy.
+      bundles.add(context().installBundle("reference:" + jar.toUri()));
+    }
+    // FileInstall goes last, or it would install what the module catalogue must archive first.
+    bundles.sort(Comparator.comparing(bundle -> FILE_INSTALL.equals(bundle.getSymbolicName())));
+    for (Bundle bundle : bundles) {
+      try {
+        bundle.start(Bundle.START_TRANSIENT);
+      } catch (BundleException e) {
+        LOG.error("{} did not start: {}", bundle.getSymbolicName(), e.getMessage(), e.getCause());
+      }
+    }
+  }
+
+  /** The framework's own context. */
+  public BundleContext context() {
+    return framework.getBundleContext();
+  }
+
+  /** The command line's service: it takes the arguments and gives the exit status. */
+  @SuppressWarnings("unchecked")
+  ToIntFunction<String[]> application() {
+    try {
+      ServiceReference<?>[] found =
+          context()
+              .getServiceReferences(ToIntFunction.class.getName(), "(salient.application=cli)");
+      Object service = found == null ? null : context().getService(found[0]);
+      if (service == null) {
+        throw new IllegalStateException("The command line's component did not come up");
+      }
+      return (ToIntFunction<String[]>) service;
+    } catch (InvalidSyntaxException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      framework.stop();
+      framework.waitForStop(STOP_MILLIS);
+      try (Stream<Path> files = Files.walk(storage)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    } catch (BundleException | IOException e) {
+      LOG.warn("Could not clean up {}: {}", storage, e.toString());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
