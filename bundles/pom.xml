@@ -14,6 +14,7 @@
   <modules>
     <!-- The engine, which knows nothing of the war -->
     <module>core/api</module>
+    <module>core/kernel</module>
 
     <!-- The base game -->
     <module>game/model</module>

@@ -1,0 +1,45 @@
+package org.salient.host;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.salient.api.data.BadInputException;
+
+/** The service that starts, opens and checks games. */
+public interface Engine {
+
+  /** The sound scenarios of the offered modules, by id. */
+  List<Scenario> scenarios();
+
+  /** What is wrong with each of the others, with file and line. */
+  List<String> faultyScenarios();
+
+  /**
+   * Starts a game in an empty record, and runs it to its first wait.
+   *
+   * @throws BadInputException if an id is unknown, the rules do not fit together, or the scenario
+   *     is faulty
+   */
+  Game start(Setup setup, GameRecord record);
+
+  /** As {@link #start(Setup, GameRecord)}, with other dice. */
+  Game start(Setup setup, GameRecord record, Dice dice);
+
+  /**
+   * Opens a game. Its state comes from the record alone, so this works with any module missing.
+   *
+   * @throws BadInputException if the record is damaged, or of a later format
+   */
+  Game open(GameRecord record);
+
+  /** As {@link #open(GameRecord)}, with other dice. */
+  Game open(GameRecord record, Dice dice);
+
+  Replay replay(GameRecord record, Viewer viewer);
+
+  /**
+   * Checks the hash chain, then re-runs the journal through the rules and compares every entry.
+   *
+   * @param progress hears how many entries are done
+   */
+  Verification verify(GameRecord record, IntConsumer progress);
+}

@@ -1,0 +1,104 @@
+package org.salient.host;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.salient.api.State;
+import org.salient.api.decision.Answer;
+import org.salient.api.decision.Refusal;
+
+/**
+ * A running game. It has no thread of its own: it moves when it is called, one call at a time.
+ * Calls from inside {@link #read} see one consistent moment.
+ *
+ * <p>A method that changes the game writes a journal entry, or else throws {@link RefusedException}
+ * or {@link org.salient.api.data.BadInputException} and changes nothing. All but {@link #step} and
+ * {@link #delegate} sync the record before they return. Who may call what is the caller's affair.
+ */
+public interface Game extends AutoCloseable {
+
+  Summary summary();
+
+  Status status();
+
+  /** The decisions that wait, at most one for each seat. */
+  List<Pending> pending();
+
+  /** Reads the game as a viewer may know it. Do not keep the state or what is derived from it. */
+  <T> T read(Viewer viewer, Function<State, T> reader);
+
+  /** The main steps, and then the digressions. It is empty while a module is missing. */
+  List<StepInfo> sequence();
+
+  /** Why an answer would be refused. */
+  Optional<Refusal> check(String decisionId, Answer answer);
+
+  /** Takes a person's answer, and runs to the next wait. */
+  void answer(String decisionId, Answer answer);
+
+  /**
+   * Does one thing that needs no person: an AI's answer, or the start of a turn.
+   *
+   * @return false if there was nothing of the kind to do
+   */
+  boolean step();
+
+  /** What an AI, such as "default", would answer. Nothing is changed, not even its memory. */
+  Suggestion suggest(String decisionId, String ai);
+
+  /** Has an AI answer one decision for a person. */
+  void delegate(String decisionId, String ai);
+
+  /** Why a seat's last answer cannot be taken back. It may prove so only when it is tried. */
+  Optional<Refusal> undoObjection(String seat);
+
+  /** Takes back a seat's last answer. */
+  void undo(String seat);
+
+  /** Hands a seat to a person or an AI. */
+  void assign(String seat, Controller controller);
+
+  /** The optional modules that are on, by id. */
+  List<RuleInUse> rules();
+
+  List<PendingChange> pendingChanges();
+
+  /** Why a rule change would be refused. */
+  Optional<Refusal> changeObjection(RuleChange change);
+
+  /**
+   * Asks for a rule change. It takes effect at the module's next safe step once every person has
+   * consented. Upgrading a module that has failed or is missing takes effect at once.
+   *
+   * @param person who asks, and so consents
+   */
+  void requestChange(RuleChange change, String person);
+
+  /** Gives a person's consent to a pending change, or cancels the change. */
+  void consent(String changeId, String person, boolean agrees);
+
+  /**
+   * Takes a missing or failed module out of the game at once, with no wind-down. Its data stays.
+   */
+  void drop(String module);
+
+  /** Runs a leaf that failed once more. */
+  void retry();
+
+  /** The events of the entries from {@code from} on, without those that were undone. */
+  List<LogLine> log(Viewer viewer, int from);
+
+  /** The entries that undoing has struck out, by the entry that did so, from {@code from} on. */
+  Map<Integer, Integer> undone(int from);
+
+  /** Copies what a viewer may know of the record into an empty one. The host's copy is complete. */
+  void export(Viewer viewer, GameRecord into);
+
+  /** Calls the listener after each change, with the game locked: it should only wake a thread. */
+  Subscription listen(Runnable listener);
+
+  /** Lets go of the game's modules. The record is the caller's to close. */
+  @Override
+  void close();
+}
