@@ -1,0 +1,100 @@
+package org.salient.model;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.salient.api.Play;
+import org.salient.api.State;
+import org.salient.api.data.Data;
+import org.salient.api.decision.Answer;
+import org.salient.api.decision.Decision;
+import org.salient.api.decision.Form;
+import org.salient.api.decision.Reply;
+
+/**
+ * The body of a leaf in which several powers act at the same time. Each run takes one answer, from
+ * whichever seat gives one first, and runs the leaf again until every power has finished.
+ */
+public final class Orders {
+  private static final String FINISHED = "finished-powers";
+
+  private Orders() {}
+
+  /**
+   * Takes orders from each power until it answers {@link Answer#DONE} or has nothing to decide.
+   *
+   * @param question a power's next decision, if any; it gains the detail "power"
+   * @param obey carries out one answer other than "done"
+   */
+  public static void untilDone(
+      Play play,
+      List<Power> powers,
+      Function<Power, Optional<Decision>> question,
+      BiConsumer<Power, Answer> obey) {
+    take(play, powers, question, obey, false);
+  }
+
+  /** As {@link #untilDone}, but each power answers only once. */
+  public static void onceEach(
+      Play play,
+      List<Power> powers,
+      Function<Power, Optional<Decision>> question,
+      BiConsumer<Power, Answer> obey) {
+    take(play, powers, question, obey, true);
+  }
+
+  private static void take(
+      Play play,
+      List<Power> powers,
+      Function<Power, Optional<Decision>> question,
+      BiConsumer<Power, Answer> obey,
+      boolean once) {
+    // Named by step, so that a digression does not see the list of the leaf that started it.
+    String local = FINISHED + ":" + play.step();
+    Data finished = play.local(local);
+    List<Decision> open = pending(play, powers, finished.asTexts(), question);
+    if (open.isEmpty()) {
+      return;
+    }
+    Reply reply = ask(play, open);
+    Power power = Powers.of(play).get(reply.decision().details().get("power").asText());
+    boolean declined = reply.decision().form() instanceof Form.Assign && reply.answer().isDone();
+    if (once || reply.answer().isDone()) {
+      play.setLocal(local, finished.plus(power.id()));
+    }
+    if (once ? !declined : !reply.answer().isDone()) {
+      obey.accept(power, reply.answer());
+    }
+    play.again();
+  }
+
+  /** One decision for each seat: a seat with several powers plays them one after another. */
+  private static List<Decision> pending(
+      State state,
+      List<Power> powers,
+      List<String> finished,
+      Function<Power, Optional<Decision>> question) {
+    Map<String, Decision> bySeat = new LinkedHashMap<>();
+    for (Power power : powers) {
+      if (!finished.contains(power.id()) && !bySeat.containsKey(Powers.of(state).seat(power))) {
+        question
+            .apply(power)
+            .filter(decision -> !decision.form().options().isEmpty())
+            .ifPresent(it -> bySeat.putIfAbsent(it.seat(), it.with("power", power.id())));
+      }
+    }
+    return List.copyOf(bySeat.values());
+  }
+
+  private static Reply ask(Play play, List<Decision> open) {
+    for (Decision decision : open) {
+      if (open.size() == 1 || decision.form().onlyAnswer().isPresent()) {
+        return new Reply(decision, play.ask(decision));
+      }
+    }
+    return play.askAny(open);
+  }
+}

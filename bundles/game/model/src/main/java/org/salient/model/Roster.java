@@ -1,0 +1,182 @@
+package org.salient.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.salient.api.State;
+import org.salient.api.data.Data;
+import org.salient.model.map.HexGrid;
+
+/** The units of one state, indexed by id, place and power, and kept current cell by cell. */
+final class Roster {
+  private final State state;
+  private final Powers powers;
+  private final HexGrid grid;
+  private final Board.Observer observer;
+  private final Map<String, UnitType> types;
+
+  /** Units that no longer exist stay here, so that a rollback revives the same handle. */
+  private final Map<String, Unit> byId = new HashMap<>();
+
+  private final List<List<Unit>> byHex;
+  private final Map<String, List<Unit>> bySeaArea = new HashMap<>();
+  private final Map<String, List<Unit>> byCarrier = new HashMap<>();
+  private final Map<Power, List<Unit>> byPower = new HashMap<>();
+  private final Map<Power, List<Unit>> onMapByPower = new HashMap<>();
+  private @Nullable List<Unit> all;
+  private @Nullable List<Unit> onMap;
+
+  Roster(State state, Powers powers, HexGrid grid, Board.Observer observer) {
+    this.state = state;
+    this.powers = powers;
+    this.grid = grid;
+    this.observer = observer;
+    this.types = UnitType.all(state.content());
+    this.byHex = new ArrayList<>(Collections.nCopies(grid.size(), List.of()));
+    Tables.follow(state, Tables.UNIT, (id, before, facts) -> factsChanged(id, facts));
+    state.watch(Tables.UNIT_AT, (id, before, place) -> placeChanged(id, place));
+    state.watch(Tables.UNIT_SPENT, (id, before, spent) -> spentChanged(id, spent));
+  }
+
+  @Nullable Unit find(String id) {
+    Unit unit = byId.get(id);
+    return unit != null && unit.exists ? unit : null;
+  }
+
+  int capacity() {
+    return byId.size();
+  }
+
+  List<Unit> at(int hex) {
+    return hex < 0 ? List.of() : byHex.get(hex);
+  }
+
+  List<Unit> atSea(String area) {
+    return bySeaArea.getOrDefault(area, List.of());
+  }
+
+  List<Unit> aboard(String carrier) {
+    return byCarrier.getOrDefault(carrier, List.of());
+  }
+
+  List<Unit> all() {
+    if (all == null) {
+      all = byId.values().stream().filter(unit -> unit.exists).sorted().toList();
+    }
+    return all;
+  }
+
+  List<Unit> onMap() {
+    if (onMap == null) {
+      onMap = all().stream().filter(Unit::isOnMap).toList();
+    }
+    return onMap;
+  }
+
+  List<Unit> of(Power power) {
+    return byPower.computeIfAbsent(power, key -> commandedBy(power, all()));
+  }
+
+  List<Unit> onMap(Power power) {
+    return onMapByPower.computeIfAbsent(power, key -> commandedBy(power, onMap()));
+  }
+
+  private static List<Unit> commandedBy(Power power, List<Unit> units) {
+    return units.stream().filter(unit -> unit.power().equals(power)).toList();
+  }
+
+  private void factsChanged(String id, Data facts) {
+    Unit unit = byId.get(id);
+    if (unit == null) {
+      if (facts.isNull()) {
+        return;
+      }
+      unit = new Unit(id, byId.size(), print(facts));
+      byId.put(id, unit);
+    } else if (!facts.isNull()) {
+      unit.reprint(print(facts));
+    }
+    if (unit.exists == facts.isNull()) {
+      all = null;
+    }
+    unit.exists = !facts.isNull();
+    unit.spent = !state.get(Tables.UNIT_SPENT, id).isNull();
+    byPower.clear();
+    forgetOnMap();
+    relocate(unit, unit.exists ? state.get(Tables.UNIT_AT, id) : Data.NULL);
+  }
+
+  private Unit.Printed print(Data facts) {
+    String typeId = facts.get("type").asText();
+    UnitType type = types.get(typeId);
+    return Unit.Printed.of(
+        facts,
+        type != null ? type : UnitType.missing(typeId, facts.get("kind")),
+        powers.get(facts.get("power").asText()));
+  }
+
+  private void placeChanged(String id, Data place) {
+    Unit unit = find(id);
+    if (unit != null) {
+      relocate(unit, place);
+    }
+  }
+
+  private void spentChanged(String id, Data spent) {
+    Unit unit = find(id);
+    if (unit != null) {
+      unit.spent = !spent.isNull();
+      observer.unitChanged(unit, unit.location);
+    }
+  }
+
+  private void relocate(Unit unit, Data place) {
+    Location from = unit.location;
+    Location to = Location.read(place, grid);
+    edit(from, stack -> without(stack, unit));
+    edit(to, stack -> with(stack, unit));
+    unit.location = to;
+    if (from.isOnMap() != to.isOnMap()) {
+      forgetOnMap();
+    }
+    observer.unitChanged(unit, from);
+  }
+
+  private void forgetOnMap() {
+    onMap = null;
+    onMapByPower.clear();
+  }
+
+  /** Stacks are replaced, never changed, so that callers can move units while they iterate. */
+  private void edit(Location place, UnaryOperator<List<Unit>> change) {
+    int hex = place.hex();
+    if (hex >= 0) {
+      byHex.set(hex, change.apply(byHex.get(hex)));
+    } else {
+      place.seaArea().ifPresent(area -> bySeaArea.put(area, change.apply(atSea(area))));
+      place.carrier().ifPresent(ship -> byCarrier.put(ship, change.apply(aboard(ship))));
+    }
+  }
+
+  private static List<Unit> with(List<Unit> stack, Unit unit) {
+    if (stack.isEmpty()) {
+      return List.of(unit);
+    }
+    List<Unit> longer = new ArrayList<>(stack);
+    longer.add(-Collections.binarySearch(stack, unit) - 1, unit);
+    return List.copyOf(longer);
+  }
+
+  private static List<Unit> without(List<Unit> stack, Unit unit) {
+    if (stack.size() == 1) {
+      return List.of();
+    }
+    List<Unit> shorter = new ArrayList<>(stack);
+    shorter.remove(unit);
+    return List.copyOf(shorter);
+  }
+}
