@@ -15,6 +15,7 @@
     <!-- The engine, which knows nothing of the war -->
     <module>core/api</module>
     <module>core/kernel</module>
+    <module>core/storage</module>
 
     <!-- The base game -->
     <module>game/model</module>
