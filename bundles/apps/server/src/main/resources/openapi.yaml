@@ -1,0 +1,1076 @@
+openapi: 3.1.0
+info:
+  title: Salient
+  version: 0.1.0
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+  description: |
+    Everything that the browser client can do. A key that does not apply is left out; it is never null.
+    A *position* is the number of entries in a game's journal. Text comes from players and modules: show it as text.
+
+    The host's token opens every route. An invitation's token opens one game, and acts for and sees only its seats.
+    Operations marked `x-access: host` need the host's token.
+servers: [{url: /api}]
+security: [{token: []}]
+
+paths:
+  /openapi.yaml:
+    get:
+      operationId: getOpenApi
+      summary: This document.
+      x-access: public
+      security: []
+      responses:
+        "200": {description: The document., content: {application/yaml: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /session:
+    get:
+      operationId: getSession
+      summary: What the token opens.
+      responses:
+        "200": {description: The bearer., content: {application/json: {schema: {$ref: "#/components/schemas/Session"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /catalog:
+    get:
+      operationId: getCatalog
+      summary: The scenarios, rules and AIs that are installed.
+      responses:
+        "200": {description: The catalog., content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /events:
+    get:
+      operationId: streamLobby
+      summary: Server-sent events for the lobby.
+      description: Each event's data is a `LobbyEvent`. Both kinds are sent at once on connecting, and again on a change.
+      x-access: host
+      responses:
+        "200": {description: The stream., content: {text/event-stream: {schema: {$ref: "#/components/schemas/LobbyEvent"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /games:
+    get:
+      operationId: listGames
+      summary: The games that the token opens, the latest played first.
+      responses:
+        "200":
+          description: The games.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/GameListing"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: createGame
+      summary: Starts a game, with an invitation for each seat and one for spectators.
+      x-access: host
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/NewGame"}}}}
+      responses:
+        "201": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/GameListing"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /saves:
+    post:
+      operationId: uploadSave
+      summary: Makes a new game of a .salient file, of at most 64 MiB. If only AIs play in it, it starts paused.
+      x-access: host
+      parameters:
+        - {name: name, in: query, schema: {type: string, maxLength: 80}, description: The new game's name.}
+      requestBody: {required: true, content: {application/octet-stream: {schema: {type: string, format: binary}}}}
+      responses:
+        "201": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/GameListing"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    patch:
+      operationId: renameGame
+      summary: Renames a game.
+      x-access: host
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [name], properties: {name: {type: string, maxLength: 80}}}}}
+      responses:
+        "200": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/GameListing"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteGame
+      summary: Deletes a game for good, even a damaged one.
+      x-access: host
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/save:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/As"}]
+    get:
+      operationId: downloadSave
+      summary: The game as a .salient file.
+      description: The host gets the complete save, unless `as` is given. Any other copy lacks the secrets, and can only be watched.
+      responses:
+        "200": {description: The file., content: {application/zip: {schema: {type: string, format: binary}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/invitations:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    get:
+      operationId: listInvitations
+      summary: The game's tokens. A player's link is the server's address with `/#token=TOKEN`.
+      x-access: host
+      responses:
+        "200":
+          description: The invitations.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Invitation"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: invite
+      summary: Makes a token for some seats, or with none for a spectator.
+      x-access: host
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [seats], properties: {seats: {$ref: "#/components/schemas/Ids"}}}}}
+      responses:
+        "201": {description: The invitation., content: {application/json: {schema: {$ref: "#/components/schemas/Invitation"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/invitations/{invitation}:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: invitation, in: path, required: true, schema: {type: string}}
+    delete:
+      operationId: revokeInvitation
+      summary: Revokes a token, and ends its streams.
+      x-access: host
+      responses:
+        "204": {description: Revoked.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /games/{game}/map:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    get:
+      operationId: getMap
+      summary: The game's map. Its ETag is the view's `mapVersion`; fetch it again when that changes.
+      responses:
+        "200": {description: The map., content: {application/json: {schema: {$ref: "#/components/schemas/WorldMap"}}}}
+        "304": {description: The copy named in If-None-Match is current.}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/view:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/As"}]
+    get:
+      operationId: getView
+      summary: The game as it stands.
+      responses:
+        "200": {description: The view., content: {application/json: {schema: {$ref: "#/components/schemas/View"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/events:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/As"}]
+    get:
+      operationId: streamGame
+      summary: Server-sent events that keep a view and a log current.
+      description: |
+        Each event's data is a `GameEvent`, its name is that value's `type`, and its id is the position.
+        The first is always a `view`, with the log from the position that the client resumes at. Then come `delta`s, each
+        against the event before. A slow client gets fewer, larger ones. `catalog` says that the installed modules changed.
+        The stream ends when the game is deleted or the token revoked.
+      parameters:
+        - {name: from, in: query, schema: {type: integer, minimum: 0}, description: The last position seen. By default the log starts 200 entries back.}
+        - {name: Last-Event-ID, in: header, schema: {type: string}, description: "As `from`, which it outranks."}
+      responses:
+        "200": {description: The stream., content: {text/event-stream: {schema: {$ref: "#/components/schemas/GameEvent"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/units/{unit}:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: unit, in: path, required: true, schema: {type: string}}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getUnit
+      summary: A unit's supply path or why it has none, and what the rules have to say about it.
+      responses:
+        "200": {description: The report., content: {application/json: {schema: {$ref: "#/components/schemas/UnitReport"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/hexes/{hex}:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: hex, in: path, required: true, schema: {type: string}, description: A hex's or a place's name.}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getHex
+      summary: What the rules have to say about a hex.
+      responses:
+        "200": {description: The report., content: {application/json: {schema: {$ref: "#/components/schemas/HexReport"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/overlays/{overlay}:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: overlay, in: path, required: true, schema: {type: string}, description: One of the view's `overlays`.}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getOverlay
+      summary: A shading of the map, such as supply or zones of control.
+      parameters:
+        - {name: power, in: query, schema: {type: string}, description: Whose point of view. By default the viewer's first power.}
+      responses:
+        "200": {description: The overlay., content: {application/json: {schema: {$ref: "#/components/schemas/Overlay"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /games/{game}/decisions/{decision}/targets:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Decision"}]
+    post:
+      operationId: getTargets
+      summary: Where some units can go, or what they can attack, in an `assign` form. Changes nothing.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, required: [units], properties: {units: {$ref: "#/components/schemas/Ids"}}}}}
+      responses:
+        "200":
+          description: The targets.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Option"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/decisions/{decision}/check:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Decision"}]
+    post:
+      operationId: checkAnswer
+      summary: Why an answer would be refused, or else what it would lead to. Changes nothing.
+      requestBody: {$ref: "#/components/requestBodies/Answer"}
+      responses:
+        "200": {description: The verdict., content: {application/json: {schema: {$ref: "#/components/schemas/Check"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/decisions/{decision}/answer:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Decision"}]
+    post:
+      operationId: answer
+      summary: Answers a decision. The answer is on disk before the reply is sent.
+      description: |
+        An answer sent twice is applied once, and the second reply says `repeated`. Any other answer to a decision that
+        no longer waits gets 409 `stale`, as does a repeat after a restart. An illegal one gets 422 `refused`.
+      requestBody: {$ref: "#/components/requestBodies/Answer"}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/decisions/{decision}/suggest:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Decision"}]
+    post:
+      operationId: suggest
+      summary: What an AI would answer. Changes nothing.
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {ai: {$ref: "#/components/schemas/AiId"}}}}}
+      responses:
+        "200": {description: The advice., content: {application/json: {schema: {$ref: "#/components/schemas/Suggestion"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/decisions/{decision}/delegate:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Decision"}]
+    post:
+      operationId: delegate
+      summary: Has an AI answer this decision, and perhaps the seat's others until a step ends.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ai: {$ref: "#/components/schemas/AiId"}
+                step: {type: string, description: One of the view's `activeSteps`. The AI goes on until this pass through it ends.}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}/delegation:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
+    delete:
+      operationId: endDelegation
+      summary: Takes back a step that was handed to an AI.
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}/undo:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
+    post:
+      operationId: undo
+      summary: Takes back a seat's last answer.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                position: {type: integer, description: "Refuse as `stale` unless the game is here, so that a repeat undoes no more."}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}/controller:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
+    put:
+      operationId: setController
+      summary: Hands a seat to a person or an AI. Only the host may use the name of a person in another's seat.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Controller"}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/pace:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    put:
+      operationId: setPace
+      summary: Pauses or resumes the AIs, and sets their speed.
+      x-access: host
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Pace"}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/step:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    post:
+      operationId: step
+      summary: Lets the AIs give one answer, even while they are paused.
+      x-access: host
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /games/{game}/rules:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    get:
+      operationId: listRules
+      summary: Each optional rule that is installed or on, with how it stands in this game.
+      description: Fetch it again on a `catalog` event, and when the view's `rules`, `changes` or `status.modules` change.
+      responses:
+        "200":
+          description: The rules, by id.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Rule"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/rules/{module}/drop:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: module, in: path, required: true, schema: {type: string}}
+    post:
+      operationId: dropRule
+      summary: Takes a missing or failed rule out of the game at once. Its data is kept.
+      x-access: host
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/retry:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    post:
+      operationId: retry
+      summary: Runs a step that failed once more.
+      x-access: host
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/changes:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    post:
+      operationId: requestChange
+      summary: Asks to switch a rule on or off. Switching on one that is on upgrades it, or changes its settings.
+      description: Until it takes effect it is among the view's `changes`. One that cannot be made gets 422 `refused`.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/ChangeRequest"}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/changes/{change}/consent:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: change, in: path, required: true, schema: {type: string}}
+    post:
+      operationId: consent
+      summary: Agrees to a rule change, or cancels it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [agrees]
+              properties: {agrees: {type: boolean}, person: {$ref: "#/components/schemas/Speaker"}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /games/{game}/log:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/As"}]
+    get:
+      operationId: getLog
+      summary: What happened between two positions, without what was undone.
+      parameters:
+        - {name: from, in: query, schema: {type: integer, minimum: 0}, description: Only lines after this position.}
+        - {name: to, in: query, schema: {type: integer, minimum: 0}, description: Only lines up to this position.}
+      responses:
+        "200":
+          description: The lines, oldest first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/LogLine"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/history/{position}:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: position, in: path, required: true, schema: {type: integer, minimum: 1}}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getScene
+      summary: The board as it stood at a position. No rule is run, so supply, badges and figures are left out.
+      responses:
+        "200": {description: The board., content: {application/json: {schema: {$ref: "#/components/schemas/Scene"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/timeline:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    get:
+      operationId: getTimeline
+      summary: A point at the start, at each impulse and at the present, for the scrubber and the charts.
+      responses:
+        "200":
+          description: The points, oldest first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/TimelinePoint"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  parameters:
+    Game: {name: game, in: path, required: true, schema: {type: string}}
+    Seat: {name: seat, in: path, required: true, schema: {type: string}}
+    Decision: {name: decision, in: path, required: true, schema: {type: string}}
+    As:
+      name: as
+      in: query
+      schema: {type: string}
+      description: |
+        The seats to see the game through, separated by commas; empty for a spectator. By default an invitation's
+        own seats, and for the host the seats that people play.
+  requestBodies:
+    Answer:
+      required: true
+      content: {application/json: {schema: {type: object, required: [answer], properties: {answer: {$ref: "#/components/schemas/Answer"}}}}}
+  responses:
+    Problem: {description: Nothing was changed., content: {application/json: {schema: {$ref: "#/components/schemas/Problem"}}}}
+    Receipt: {description: Done., content: {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}}
+
+  schemas:
+    Ids: {type: array, items: {type: string}}
+    Hex: {type: string, pattern: "^\\d+,\\d+$", description: "A hex's name: column,row."}
+    Hexes: {type: array, items: {$ref: "#/components/schemas/Hex"}}
+    Colour: {type: string, description: "As #rrggbb."}
+    Counts: {type: object, additionalProperties: {type: integer}}
+    AiId: {type: string, description: "An AI module's id, or `default` (the usual value) for the seat's own."}
+    Speaker: {type: string, description: "The person who speaks, in one of the caller's seats. By default, all of them."}
+    Runs:
+      type: array
+      items: {type: integer}
+      description: "One number for each hex, in the order row * columns + column, packed as pairs: value, how many times."
+    Layer:
+      type: object
+      description: An id, or none, for each hex. Each number in `runs` is an index into `ids`, or -1.
+      required: [ids, runs]
+      properties: {ids: {$ref: "#/components/schemas/Ids"}, runs: {$ref: "#/components/schemas/Runs"}}
+    Problem:
+      type: object
+      required: [code, message]
+      properties:
+        code:
+          type: string
+          description: In order, 400, 401, 403, 404, 405, 409, 409, 413, 422, 429 and 500.
+          enum: [bad-request, unauthorized, forbidden, not-found, wrong-method, stale, damaged, too-large, refused, busy, failed]
+        message: {type: string, description: A sentence for the player.}
+        module: {type: string, description: "With `refused`: the id of the rule that refused, or `engine`."}
+    Refusal:
+      type: object
+      required: [module, reason]
+      properties: {module: {type: string}, reason: {type: string}}
+    Receipt:
+      type: object
+      required: [position]
+      properties:
+        position: {type: integer, description: The position just after the change. The stream brings the change itself.}
+        repeated: {type: boolean}
+    Session:
+      type: object
+      required: [host, seats]
+      properties:
+        host: {type: boolean}
+        game: {type: string, description: The one game that an invitation opens.}
+        seats: {$ref: "#/components/schemas/Ids"}
+    Invitation:
+      type: object
+      required: [id, token, seats]
+      properties: {id: {type: string}, token: {type: string}, seats: {$ref: "#/components/schemas/Ids"}}
+
+    Catalog:
+      type: object
+      required: [scenarios, modules, faults]
+      properties:
+        scenarios: {type: array, items: {$ref: "#/components/schemas/Scenario"}}
+        modules: {type: array, items: {$ref: "#/components/schemas/Module"}}
+        faults: {type: array, items: {type: string}, description: Why a scenario or a deployed file is not offered.}
+    Scenario:
+      type: object
+      required: [id, module, title, description, seats, requires]
+      properties:
+        id: {type: string}
+        module: {type: string}
+        title: {type: string}
+        description: {type: string}
+        seats:
+          type: array
+          items: {type: object, required: [id, title, side], properties: {id: {type: string}, title: {type: string}, side: {type: string}}}
+        requires: {$ref: "#/components/schemas/Ids"}
+    Module:
+      type: object
+      required: [id, kind, version, hash, bundle, title, help, base, requires, conflicts, supersedes, settings, seats]
+      properties:
+        id: {type: string}
+        kind: {type: string, enum: [rule, content, ai]}
+        version: {type: string}
+        hash: {type: string}
+        bundle: {type: string}
+        title: {type: string}
+        help: {type: string}
+        base: {type: boolean, description: "Part of the base game, and so always on."}
+        requires: {$ref: "#/components/schemas/Ids"}
+        conflicts: {$ref: "#/components/schemas/Ids"}
+        supersedes: {$ref: "#/components/schemas/Ids"}
+        settings: {type: array, items: {$ref: "#/components/schemas/Setting"}}
+        seats: {type: array, items: {type: string}, description: "For an AI: the seats whose default it is, or `any`."}
+    Setting:
+      type: object
+      required: [key, type, default, title, help]
+      properties:
+        key: {type: string}
+        type: {type: string, enum: [boolean, integer, choice, text]}
+        default: {$ref: "#/components/schemas/SettingValue"}
+        title: {type: string}
+        help: {type: string}
+        min: {type: integer}
+        max: {type: integer}
+        choices: {$ref: "#/components/schemas/Ids"}
+    SettingValue: {oneOf: [{type: boolean}, {type: integer}, {type: string}]}
+    Settings: {type: object, additionalProperties: {$ref: "#/components/schemas/SettingValue"}}
+    Controller:
+      type: object
+      description: Exactly one of the two. Seats with the same name are one person's.
+      properties: {person: {type: string, maxLength: 80}, ai: {$ref: "#/components/schemas/AiId"}}
+    Pace:
+      type: object
+      required: [paused, delay]
+      properties:
+        paused: {type: boolean}
+        delay: {type: integer, minimum: 0, maximum: 10000, description: Milliseconds between an AI's answers.}
+    NewGame:
+      type: object
+      required: [scenario]
+      properties:
+        scenario: {type: string}
+        name: {type: string, maxLength: 80, description: By default the scenario's title.}
+        seats:
+          type: object
+          description: By seat or side. The rest get their default AI.
+          additionalProperties: {$ref: "#/components/schemas/Controller"}
+        rules:
+          type: object
+          description: The optional rules that are on, each with the settings that differ.
+          additionalProperties: {$ref: "#/components/schemas/Settings"}
+        seed: {type: integer, description: "Fixes the AIs' choices, and the dice too if no person plays. By default random."}
+        locked: {type: boolean, description: Refuse every later rule change.}
+        pace: {$ref: "#/components/schemas/Pace"}
+    GameListing:
+      type: object
+      required: [id, name, scenario, scenarioTitle, played, turn, date, seats, rules]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        scenario: {type: string}
+        scenarioTitle: {type: string}
+        played: {type: string, format: date-time, description: When it last changed.}
+        turn: {type: integer}
+        date: {type: string, description: "The turn in words: May/Jun 1941."}
+        seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        rules: {$ref: "#/components/schemas/Ids"}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        damage: {type: string, description: Why it could not be opened.}
+    Seat:
+      type: object
+      required: [id, title, side, controller, aiFallbacks]
+      properties:
+        id: {type: string}
+        title: {type: string}
+        side: {type: string}
+        controller: {$ref: "#/components/schemas/Controller"}
+        aiFallbacks: {type: integer, description: How often its AI failed and was given the default answer.}
+        delegated: {type: string, description: The path of the step that an AI is playing for the person.}
+    Verdict:
+      type: object
+      required: [winner, text]
+      properties: {winner: {type: string, description: A side or `draw`.}, text: {type: string}}
+    LobbyEvent:
+      oneOf: [{$ref: "#/components/schemas/CatalogEvent"}, {$ref: "#/components/schemas/GamesEvent"}]
+    CatalogEvent:
+      type: object
+      required: [type, catalog]
+      properties: {type: {const: catalog}, catalog: {$ref: "#/components/schemas/Catalog"}}
+    GamesEvent:
+      type: object
+      required: [type, games]
+      properties: {type: {const: games}, games: {type: array, items: {$ref: "#/components/schemas/GameListing"}}}
+
+    WorldMap:
+      type: object
+      description: Hexes are flat-topped, and odd columns lie half a hex lower. Directions run from 0 to 5, clockwise from north.
+      required: [version, columns, rows, wraps, terrain, country, weatherZone, seaArea, features, sides, countries, seaAreas, places, passages, labels]
+      properties:
+        version: {type: string}
+        columns: {type: integer}
+        rows: {type: integer}
+        wraps: {type: boolean}
+        terrain: {$ref: "#/components/schemas/Layer"}
+        country: {$ref: "#/components/schemas/Layer"}
+        weatherZone: {$ref: "#/components/schemas/Layer"}
+        seaArea: {$ref: "#/components/schemas/Layer"}
+        features: {type: array, items: {type: string}, description: The hexside features. Number n is bit n of a side.}
+        sides:
+          type: array
+          description: For each of the six directions, the feature bits of that side of each hex. A fort shows only from the hex that it protects.
+          items: {$ref: "#/components/schemas/Runs"}
+        countries:
+          type: array
+          items:
+            type: object
+            required: [id, name, aliases, owner, size]
+            properties:
+              id: {type: string}
+              name: {type: string}
+              aliases: {$ref: "#/components/schemas/Ids"}
+              owner: {type: string}
+              size: {type: integer, description: In hexes.}
+              labelHex: {$ref: "#/components/schemas/Hex"}
+        seaAreas:
+          type: array
+          items:
+            type: object
+            required: [id, name, aliases, size, neighbours, weatherZone]
+            properties:
+              id: {type: string}
+              name: {type: string}
+              aliases: {$ref: "#/components/schemas/Ids"}
+              size: {type: integer}
+              neighbours: {$ref: "#/components/schemas/Ids"}
+              weatherZone: {type: string}
+              labelHex: {$ref: "#/components/schemas/Hex"}
+        places: {type: array, items: {$ref: "#/components/schemas/Place"}}
+        passages:
+          type: array
+          items:
+            type: object
+            required: [id, name, kind, ends, keyHexes]
+            properties:
+              id: {type: string}
+              name: {type: string}
+              kind: {type: string}
+              ends: {$ref: "#/components/schemas/Ids"}
+              keyHexes: {$ref: "#/components/schemas/Hexes"}
+        labels:
+          type: array
+          items:
+            type: object
+            required: [text, kind, hex, rank]
+            properties: {text: {type: string}, kind: {type: string}, hex: {$ref: "#/components/schemas/Hex"}, rank: {type: integer}}
+    Place:
+      type: object
+      description: A flag that is false and a number that is 0 are left out.
+      required: [id, name, hex, rank]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        aliases: {$ref: "#/components/schemas/Ids"}
+        hex: {$ref: "#/components/schemas/Hex"}
+        rank: {type: integer, description: From 1 (labelled on a view of the world) to 5 (only close up).}
+        city: {type: boolean}
+        capital: {type: boolean}
+        objective: {type: boolean}
+        port: {type: string, enum: [major, minor]}
+        iced: {type: boolean}
+        factories: {type: integer}
+        redFactories: {type: integer}
+        resources: {type: integer}
+        oil: {type: integer}
+
+    Scene:
+      type: object
+      description: What is on the table at one position.
+      required: [position, turn, date, step, powers, unitTypes, units, control, weather, score, objectives, figures]
+      properties:
+        position: {type: integer}
+        turn: {type: integer, description: Counted from 1; 0 during set-up.}
+        date: {type: string, description: "The turn in words: May/Jun 1941."}
+        step: {type: string, description: The path of the innermost step.}
+        impulse: {$ref: "#/components/schemas/Impulse"}
+        powers: {type: array, items: {$ref: "#/components/schemas/Power"}}
+        unitTypes: {type: object, additionalProperties: {$ref: "#/components/schemas/UnitType"}}
+        units: {type: object, description: "By id, those in pools included.", additionalProperties: {$ref: "#/components/schemas/Unit"}}
+        control: {$ref: "#/components/schemas/Layer"}
+        weather: {type: object, description: The weather's id by zone., additionalProperties: {type: string}}
+        score: {type: array, items: {$ref: "#/components/schemas/Score"}}
+        objectives: {type: array, items: {type: string}, description: The ids of the places that count in this scenario.}
+        figures:
+          type: object
+          description: What the rules want shown in each power's status panel.
+          additionalProperties: {type: array, items: {$ref: "#/components/schemas/Note"}}
+    Table:
+      type: object
+      description: Who plays, by which rules, and what the game is waiting for.
+      required: [id, name, scenario, scenarioTitle, turns, locked, stateHash, mapVersion, you, seats, status, pace, sequence, activeSteps, decisions, waitingFor, undo, rules, changes, overlays]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        scenario: {type: string}
+        scenarioTitle: {type: string}
+        turns: {type: integer, description: How many turns the scenario lasts.}
+        locked: {type: boolean}
+        stateHash: {type: string}
+        mapVersion: {type: string}
+        you:
+          type: object
+          required: [host, seats]
+          properties: {host: {type: boolean}, seats: {$ref: "#/components/schemas/Ids"}}
+        seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        status: {$ref: "#/components/schemas/Status"}
+        pace: {$ref: "#/components/schemas/Pace"}
+        sequence: {type: array, items: {$ref: "#/components/schemas/Step"}, description: "The main steps, then the digressions."}
+        activeSteps: {type: array, items: {type: string}, description: "The paths of the steps under way, outermost first."}
+        decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}, description: Those for the people in the viewer's seats.}
+        waitingFor: {type: array, items: {type: string}, description: Every seat that has a decision.}
+        undo:
+          type: array
+          description: One for each person's seat that the viewer has.
+          items:
+            type: object
+            required: [seat, possible]
+            properties: {seat: {type: string}, possible: {type: boolean}, reason: {type: string}}
+        rules: {type: array, items: {$ref: "#/components/schemas/RuleInUse"}}
+        changes: {type: array, items: {$ref: "#/components/schemas/PendingChange"}}
+        overlays:
+          type: array
+          description: Those that rules add. Control and weather are in the view itself.
+          items: {type: object, required: [id, title], properties: {id: {type: string}, title: {type: string}}}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+    View:
+      allOf: [{$ref: "#/components/schemas/Scene"}, {$ref: "#/components/schemas/Table"}]
+    Status:
+      type: object
+      required: [phase, message, modules]
+      properties:
+        phase: {type: string, enum: [deciding, ready, rolling, missing-module, faulted, watch-only, finished]}
+        message: {type: string}
+        modules: {type: array, items: {type: string}, description: Those that are missing or have failed.}
+    Step:
+      type: object
+      required: [path, title, help, module, wrappedBy, loop, digression, children]
+      properties:
+        path: {type: string}
+        title: {type: string}
+        help: {type: string}
+        module: {type: string, description: The module that added or replaced it.}
+        wrappedBy: {$ref: "#/components/schemas/Ids"}
+        loop: {type: boolean}
+        digression: {type: boolean}
+        children: {type: array, items: {$ref: "#/components/schemas/Step"}}
+    Impulse:
+      type: object
+      required: [number, side, actions]
+      properties:
+        number: {type: integer, description: Counted from 1 in each turn.}
+        side: {type: string, description: The side that is moving.}
+        actions:
+          type: array
+          description: For each power that has chosen its action.
+          items:
+            type: object
+            required: [power, action, limits]
+            properties:
+              power: {type: string}
+              action: {type: string}
+              limits:
+                type: array
+                items:
+                  type: object
+                  description: "Where there is no limit, both numbers are left out."
+                  required: [id]
+                  properties: {id: {type: string}, allowed: {type: integer}, left: {type: integer}}
+    Power:
+      type: object
+      description: A major power. The ids in `control` are these; water and neutral minor countries have none.
+      required: [id, name, adjective, side, colour, atWarWith]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        adjective: {type: string}
+        side: {type: string}
+        seat: {type: string, description: Left out if it is not in play.}
+        colour: {$ref: "#/components/schemas/Colour"}
+        atWarWith: {$ref: "#/components/schemas/Ids"}
+    UnitType:
+      type: object
+      required: [name, kind, symbol, traits]
+      properties:
+        name: {type: string}
+        kind: {type: string, enum: [land, air, naval]}
+        symbol: {type: string}
+        traits: {$ref: "#/components/schemas/Ids"}
+        description: {type: string}
+    Unit:
+      type: object
+      description: It has one of `hex`, `seaArea`, `aboard` and `pool`. A flag that is false is left out.
+      required: [id, name, power, country, colour, type, size, strength, move]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        power: {type: string}
+        country: {type: string}
+        colour: {$ref: "#/components/schemas/Colour"}
+        type: {type: string, description: A key of `unitTypes`.}
+        size: {type: string, description: "division, corps, army or other."}
+        strength: {type: integer}
+        move: {type: integer}
+        facts: {type: object, additionalProperties: true, description: "Its other ratings and attributes, such as `reorganisation`."}
+        hex: {$ref: "#/components/schemas/Hex"}
+        seaArea: {type: string}
+        box: {type: integer}
+        aboard: {type: string}
+        pool: {type: string}
+        arrives: {type: integer, description: The turn in which a reinforcement comes.}
+        spent: {type: boolean}
+        outOfSupply: {type: boolean}
+        badges: {type: array, items: {type: string}, description: A letter or two from each note that has a badge.}
+    Score:
+      type: object
+      required: [side, name, colour, objectives, bid, points]
+      properties:
+        side: {type: string}
+        name: {type: string}
+        colour: {$ref: "#/components/schemas/Colour"}
+        objectives: {type: integer}
+        bid: {type: integer}
+        points: {type: integer, description: "Its objectives and awards, less its bid. The side with more wins."}
+    Note:
+      type: object
+      additionalProperties: true
+      required: [label, value]
+      properties:
+        label: {type: string}
+        value: {type: string}
+        hint: {type: string}
+        warning: {type: boolean}
+        badge: {type: string}
+        hex: {$ref: "#/components/schemas/Hex"}
+        path: {$ref: "#/components/schemas/Hexes"}
+        units: {$ref: "#/components/schemas/Ids"}
+    HexReport:
+      type: object
+      required: [hex, title, notes]
+      properties:
+        hex: {$ref: "#/components/schemas/Hex"}
+        title: {type: string}
+        notes: {type: array, items: {$ref: "#/components/schemas/Note"}}
+    UnitReport:
+      type: object
+      required: [unit, notes]
+      properties:
+        unit: {$ref: "#/components/schemas/Unit"}
+        supply:
+          type: object
+          required: [supplied, text, path]
+          properties:
+            supplied: {type: boolean}
+            text: {type: string, description: "Where its supply comes from, or why it has none."}
+            path: {$ref: "#/components/schemas/Hexes"}
+        notes: {type: array, items: {$ref: "#/components/schemas/Note"}}
+    Overlay:
+      type: object
+      required: [id, title, position, legend, layer]
+      properties:
+        id: {type: string}
+        title: {type: string}
+        position: {type: integer}
+        legend:
+          type: array
+          description: One for each of the layer's ids, in order.
+          items:
+            type: object
+            required: [label, colour]
+            properties: {label: {type: string}, colour: {$ref: "#/components/schemas/Colour"}}
+        layer: {$ref: "#/components/schemas/Layer"}
+
+    Decision:
+      type: object
+      required: [id, seat, kind, module, prompt, secret, form, options, details, default]
+      properties:
+        id: {type: string, description: "It stays the same while the decision waits, and is never used again."}
+        seat: {type: string}
+        kind: {type: string, description: Such as `land-move`.}
+        module: {type: string}
+        prompt: {type: string}
+        secret: {type: boolean}
+        form: {type: string, enum: [pick-one, pick-some, order, allot, assign]}
+        options: {type: array, items: {$ref: "#/components/schemas/Option"}, description: "For `assign`, the units."}
+        min: {type: integer, description: "The fewest picks of `pick-some`, or points of `allot`."}
+        max: {type: integer, description: "The most picks, points, or units in one order of `assign`."}
+        optional: {type: boolean, description: Whether `assign` takes the answer `done`.}
+        details: {$ref: "#/components/schemas/Details"}
+        default: {$ref: "#/components/schemas/Answer"}
+    Option:
+      type: object
+      required: [id, label, details]
+      properties: {id: {type: string}, label: {type: string}, details: {$ref: "#/components/schemas/Details"}}
+    Details:
+      type: object
+      description: Facts that a rule attaches. It may add keys of its own.
+      additionalProperties: true
+      properties:
+        text: {type: string}
+        warning: {type: string}
+        unit: {type: string}
+        units: {$ref: "#/components/schemas/Ids"}
+        hex: {$ref: "#/components/schemas/Hex"}
+        path: {$ref: "#/components/schemas/Hexes"}
+        cost: {type: number}
+        max: {type: integer, description: The most that `allot` may give to this option.}
+        power: {type: string}
+    Answer:
+      description: |
+        For `pick-one` an option's id; for `pick-some` and `order` a list of them; for `allot` the amounts by id;
+        for `assign` an assignment, or the text `done`.
+      anyOf:
+        - {type: string}
+        - {$ref: "#/components/schemas/Ids"}
+        - {$ref: "#/components/schemas/Assignment"}
+        - {$ref: "#/components/schemas/Counts"}
+    Assignment:
+      type: object
+      required: [units, target]
+      properties:
+        units: {$ref: "#/components/schemas/Ids"}
+        target: {type: string}
+        via: {type: array, items: {type: string}, description: "Places on the way, where the rule takes a route."}
+    Check:
+      type: object
+      required: [legal]
+      properties:
+        legal: {type: boolean}
+        refusal: {$ref: "#/components/schemas/Refusal"}
+        preview: {$ref: "#/components/schemas/Preview"}
+    Preview:
+      allOf:
+        - {$ref: "#/components/schemas/Details"}
+        - type: object
+          required: [title]
+          properties:
+            title: {type: string}
+            lines:
+              type: array
+              items:
+                type: object
+                required: [label, value, module]
+                properties: {label: {type: string}, value: {type: string}, module: {type: string}}
+            odds: {type: array, items: {$ref: "#/components/schemas/Odds"}}
+    Odds:
+      type: object
+      description: An outcome's chance is its weight over the total. They run from the defender's best to the attacker's best.
+      required: [title, total, outcomes, estimate]
+      properties:
+        title: {type: string}
+        total: {type: integer}
+        estimate: {type: boolean}
+        outcomes:
+          type: array
+          items: {type: object, required: [label, weight], properties: {label: {type: string}, weight: {type: integer}}}
+    Suggestion:
+      type: object
+      required: [answer, reason]
+      properties:
+        answer: {$ref: "#/components/schemas/Answer"}
+        reason: {type: string, description: Empty if the AI did not say.}
+        preview: {$ref: "#/components/schemas/Preview"}
+
+    RuleInUse:
+      type: object
+      required: [id, version, hash, settings, state]
+      properties:
+        id: {type: string}
+        version: {type: string}
+        hash: {type: string}
+        settings: {$ref: "#/components/schemas/Settings"}
+        state: {$ref: "#/components/schemas/RuleState"}
+        upgrade: {type: string, description: "The version now offered, if that is another build."}
+    RuleState:
+      type: string
+      description: A `withdrawn` build plays on from the archive. The game waits for one that is `missing` or has `failed`.
+      enum: ["off", "on", withdrawn, missing, failed]
+    Rule:
+      type: object
+      required: [id, state]
+      properties:
+        id: {type: string}
+        state: {$ref: "#/components/schemas/RuleState"}
+        module: {$ref: "#/components/schemas/Module"}
+        inUse: {$ref: "#/components/schemas/RuleInUse"}
+        change: {$ref: "#/components/schemas/PendingChange"}
+        when: {type: string, description: "Where a switch would take effect, in words."}
+        objection: {$ref: "#/components/schemas/Refusal", description: "Why it cannot be switched on if it is off, or off if it is on."}
+    ChangeRequest:
+      type: object
+      required: [module, "on"]
+      properties:
+        module: {type: string}
+        "on": {type: boolean}
+        settings: {$ref: "#/components/schemas/Settings"}
+        turn: {type: integer, description: The first turn in which it may take effect.}
+        person: {$ref: "#/components/schemas/Speaker"}
+    PendingChange:
+      type: object
+      required: [id, module, "on", version, settings, awaiting, when]
+      properties:
+        id: {type: string}
+        module: {type: string}
+        "on": {type: boolean}
+        version: {type: string}
+        settings: {$ref: "#/components/schemas/Settings"}
+        awaiting: {type: array, items: {type: string}, description: The people whose consent it still needs.}
+        when: {type: string}
+
+    LogLine:
+      type: object
+      required: [position, turn, module, type, text, details, provisional]
+      properties:
+        position: {type: integer, description: The first position at which it had happened.}
+        turn: {type: integer}
+        module: {type: string}
+        type: {type: string}
+        text: {type: string}
+        details: {$ref: "#/components/schemas/Details"}
+        provisional: {type: boolean, description: Its step is still waiting for an answer.}
+    LogUpdate:
+      type: object
+      description: Forget the provisional lines and those whose position is greater than `from`, then add these.
+      required: [from, lines]
+      properties: {from: {type: integer}, lines: {type: array, items: {$ref: "#/components/schemas/LogLine"}}}
+    TimelinePoint:
+      type: object
+      required: [position, turn, date, objectives, strength, losses]
+      properties:
+        position: {type: integer}
+        turn: {type: integer}
+        date: {type: string}
+        impulse: {type: integer}
+        side: {type: string}
+        objectives: {$ref: "#/components/schemas/Counts", description: By side.}
+        strength: {$ref: "#/components/schemas/Counts", description: "The strength of the units in play, by power."}
+        losses: {$ref: "#/components/schemas/Counts", description: "The strength destroyed so far, by power."}
+    GameEvent:
+      oneOf:
+        - {$ref: "#/components/schemas/ViewEvent"}
+        - {$ref: "#/components/schemas/DeltaEvent"}
+        - {$ref: "#/components/schemas/CatalogEvent"}
+    ViewEvent:
+      type: object
+      required: [type, view, log]
+      properties: {type: {const: view}, view: {$ref: "#/components/schemas/View"}, log: {$ref: "#/components/schemas/LogUpdate"}}
+    DeltaEvent:
+      type: object
+      required: [type, set, unset, units, removedUnits, control, log]
+      properties:
+        type: {const: delta}
+        set:
+          type: object
+          additionalProperties: true
+          description: The keys of the `View` that changed, each with its whole new value. Never `units` or `control`.
+        unset: {type: array, items: {type: string}, description: The keys of the view that are gone.}
+        units: {type: object, description: Those that are new or changed., additionalProperties: {$ref: "#/components/schemas/Unit"}}
+        removedUnits: {$ref: "#/components/schemas/Ids"}
+        control: {type: object, description: "The new controller by hex name, or empty text for none.", additionalProperties: {type: string}}
+        log: {$ref: "#/components/schemas/LogUpdate"}
