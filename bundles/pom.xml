@@ -19,8 +19,10 @@
 
     <!-- The base game -->
     <module>game/model</module>
+    <module>game/sequence</module>
 
     <!-- Map, counters and scenarios -->
+    <module>content/forces</module>
 
     <!-- Optional rules -->
 

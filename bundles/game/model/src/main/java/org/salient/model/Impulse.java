@@ -53,6 +53,11 @@ public final class Impulse {
     return side().map(Powers.of(state)::inPlay).orElse(List.of());
   }
 
+  /** The chance, in percent, that the turn ends after this impulse. */
+  public int endChance() {
+    return state.get(Tables.IMPULSE, "end-chance").asInt(0);
+  }
+
   /** The id of the action that a power has chosen for this impulse, if it has. */
   public Optional<String> action(Power power) {
     Data action = state.get(Tables.ACTION, power.id());
@@ -128,6 +133,11 @@ public final class Impulse {
     Map<String, Object> written = new TreeMap<>();
     limits.forEach((id, limit) -> written.put(id, limit == UNLIMITED ? NO_LIMIT : limit));
     editor.set(Tables.ACTION, power.id(), Data.map("action", action, "limits", written));
+  }
+
+  /** Publishes what {@link #endChance} tells. */
+  public static void setEndChance(Editor editor, int percent) {
+    editor.set(Tables.IMPULSE, "end-chance", percent);
   }
 
   /** Ends the impulse: forgets actions, limits, marks and surprise. */

@@ -28,25 +28,26 @@ public final class Orders {
    *
    * @param question a power's next decision, if any; it gains the detail "power"
    * @param obey carries out one answer other than "done"
+   * @return whether all have finished, so that this is the leaf's last run
    */
-  public static void untilDone(
+  public static boolean untilDone(
       Play play,
       List<Power> powers,
       Function<Power, Optional<Decision>> question,
       BiConsumer<Power, Answer> obey) {
-    take(play, powers, question, obey, false);
+    return take(play, powers, question, obey, false);
   }
 
   /** As {@link #untilDone}, but each power answers only once. */
-  public static void onceEach(
+  public static boolean onceEach(
       Play play,
       List<Power> powers,
       Function<Power, Optional<Decision>> question,
       BiConsumer<Power, Answer> obey) {
-    take(play, powers, question, obey, true);
+    return take(play, powers, question, obey, true);
   }
 
-  private static void take(
+  private static boolean take(
       Play play,
       List<Power> powers,
       Function<Power, Optional<Decision>> question,
@@ -57,7 +58,7 @@ public final class Orders {
     Data finished = play.local(local);
     List<Decision> open = pending(play, powers, finished.asTexts(), question);
     if (open.isEmpty()) {
-      return;
+      return true;
     }
     Reply reply = ask(play, open);
     Power power = Powers.of(play).get(reply.decision().details().get("power").asText());
@@ -69,6 +70,7 @@ public final class Orders {
       obey.accept(power, reply.answer());
     }
     play.again();
+    return false;
   }
 
   /** One decision for each seat: a seat with several powers plays them one after another. */

@@ -1,0 +1,119 @@
+# The types of unit. Rules go by traits, so a new type needs no code. `cost` is in build points,
+# `turns` is the time to build one, and `class` groups the types that the same industry makes.
+infantry:
+  name: Infantry
+  kind: land
+  traits: [infantry]
+  symbol: infantry
+  cost: 3
+  turns: 2
+  class: infantry
+  description: Foot soldiers, cheap, steady and at home in any terrain.
+garrison:
+  name: Garrison
+  kind: land
+  traits: [infantry]
+  symbol: garrison
+  cost: 2
+  turns: 1
+  class: infantry
+  description: Second-line troops with little transport, raised to hold one place.
+militia:
+  name: Militia
+  kind: land
+  traits: [infantry]
+  symbol: militia
+  cost: 2
+  turns: 1
+  class: infantry
+  description: A city's own levy, quick to raise.
+territorial:
+  name: Territorial
+  kind: land
+  traits: [infantry]
+  symbol: territorial
+  cost: 2
+  turns: 1
+  class: infantry
+  description: Local troops of a colony or dependency.
+mountain:
+  name: Mountain
+  kind: land
+  traits: [infantry, mountain]
+  symbol: mountain
+  cost: 4
+  turns: 3
+  class: infantry
+  description: Light infantry that moves and fights well in mountains.
+marine:
+  name: Marines
+  kind: land
+  traits: [infantry, marine]
+  symbol: marine
+  cost: 5
+  turns: 3
+  class: infantry
+  description: Infantry trained to attack from the sea.
+paratroop:
+  name: Paratroops
+  kind: land
+  traits: [infantry, airborne]
+  symbol: paratroop
+  cost: 5
+  turns: 3
+  class: infantry
+  description: Light infantry that can jump from transport aircraft.
+cavalry:
+  name: Cavalry
+  kind: land
+  traits: [cavalry]
+  symbol: cavalry
+  cost: 2
+  turns: 3
+  class: cavalry
+  description: Horsemen, weak, but quick where there are no roads.
+motorised:
+  name: Motorised
+  kind: land
+  traits: [infantry, motorised]
+  symbol: motorised
+  cost: 4
+  turns: 2
+  class: infantry
+  description: Infantry in lorries, fast in open country.
+mechanised:
+  name: Mechanised
+  kind: land
+  traits: [mechanised, motorised]
+  symbol: mechanised
+  cost: 5
+  turns: 3
+  class: armour
+  description: Infantry with tanks and half-tracks, able to blitz and overrun.
+armour:
+  name: Armour
+  kind: land
+  traits: [armour, motorised]
+  symbol: armour
+  cost: 6
+  turns: 4
+  class: armour
+  description: Massed tanks, which break a line in open country and race through the gap.
+infantry-hq:
+  name: Infantry HQ
+  kind: land
+  traits: [hq, infantry]
+  symbol: infantry-hq
+  cost: 5
+  turns: 3
+  class: infantry
+  description: An army group staff. It passes on supply, supports battles and readies spent units.
+armoured-hq:
+  name: Armoured HQ
+  kind: land
+  traits: [hq, armour, motorised]
+  symbol: armoured-hq
+  cost: 8
+  turns: 4
+  class: armour
+  description: A mobile staff with tanks of its own, which keeps up with a breakthrough.

@@ -1,0 +1,119 @@
+package org.salient.sequence.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.salient.api.Editor;
+import org.salient.api.data.Content;
+import org.salient.api.data.Data;
+import org.salient.api.data.Names;
+import org.salient.model.Board;
+import org.salient.model.Calendar;
+import org.salient.model.Counters;
+import org.salient.model.Location;
+import org.salient.model.Power;
+import org.salient.model.Unit;
+import org.salient.model.Units;
+import org.salient.model.map.Country;
+
+/**
+ * Creates a scenario's units from its rows: counters of the mix, or units of the scenario's own.
+ */
+final class OrderOfBattle {
+  /** The columns that say where and how a unit starts. All others are facts of the unit. */
+  private static final List<String> PLACING = List.of("at", "box", "arrives", "spent", "count");
+
+  private static final int MOST_COPIES = 200;
+
+  private final Editor editor;
+  private final Board board;
+  private final Positions positions;
+
+  OrderOfBattle(Editor editor) {
+    this.editor = editor;
+    this.board = Board.of(editor);
+    this.positions = new Positions(editor);
+  }
+
+  /** Each item is a row, or the name of a content document of rows. */
+  void deploy(Data units) {
+    for (Data item : ScenarioSetup.items(units)) {
+      if (item.kind() == Data.Kind.MAP) {
+        deployRow(item);
+      } else {
+        Content content = editor.content();
+        content.get(item.asId("document", content.names(""))).asList().forEach(this::deployRow);
+      }
+    }
+  }
+
+  private void deployRow(Data row) {
+    Data facts = facts(row);
+    String id = Names.fold(row.get("id").asText());
+    int count = row.get("count").asInt(1);
+    if (id.isEmpty()) {
+      throw row.error("A unit needs an id.");
+    } else if (count < 1 || count > MOST_COPIES) {
+      throw row.get("count").error("The count is from 1 to " + MOST_COPIES + ".");
+    }
+    for (int copy = 0; copy < count; copy++) {
+      String own = row.has("count") ? Units.freeId(editor, id) : id;
+      place(Units.create(editor, own, facts, Location.FORCE_POOL), row);
+    }
+  }
+
+  private Data facts(Data row) {
+    Map<String, Data> mix = Counters.all(editor.content());
+    Data merged = Data.EMPTY_MAP.at(row.origin());
+    if (!row.has("type")) {
+      merged = Objects.requireNonNull(mix.get(row.get("id").asId("counter", mix.keySet())));
+      merged = merged.at(row.origin());
+    }
+    for (Map.Entry<String, Data> cell : row.asMap().entrySet()) {
+      if (!cell.getValue().isBlank() && !PLACING.contains(cell.getKey())) {
+        merged = merged.with(cell.getKey(), cell.getValue());
+      }
+    }
+    Power power = commander(merged);
+    String country =
+        merged.has("country")
+            ? board.map().countries().named(merged.get("country")).id()
+            : power.homeCountries().get(0);
+    return Counters.facts(editor.content(), merged.with("country", country))
+        .with("power", power.id());
+  }
+
+  private Power commander(Data facts) {
+    List<Power> inPlay = board.powers().inPlay();
+    if (facts.has("power")) {
+      List<String> ids = inPlay.stream().map(Power::id).toList();
+      return board.powers().get(facts.get("power").asId("power in play", ids));
+    }
+    Country country = board.map().countries().named(facts.get("country"));
+    String cause = "No power in play controls " + country.name() + ". List it under 'control'.";
+    return board
+        .controller(country.id())
+        .filter(inPlay::contains)
+        .orElseThrow(() -> facts.error(cause));
+  }
+
+  private void place(Unit unit, Data row) {
+    if (!row.has("arrives")) {
+      Units.move(editor, unit, positions.find(unit, row));
+      if (row.get("spent").asBoolean(false)) {
+        Units.spend(editor, unit);
+      }
+      return;
+    }
+    Calendar calendar = Calendar.of(editor);
+    int turn = calendar.turn(row.get("arrives"));
+    if (turn < 1 || turn > calendar.turns()) {
+      String span = calendar.date(1) + " to " + calendar.date(calendar.turns());
+      throw row.get("arrives").error("The scenario runs from " + span + ".");
+    }
+    if (row.has("at")) {
+      Units.set(editor, unit, Reinforcements.ENTRY, board.map().places().named(row.get("at")).id());
+    }
+    Units.move(editor, unit, Location.arriving(turn));
+  }
+}
