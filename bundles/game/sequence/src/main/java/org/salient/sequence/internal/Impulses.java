@@ -1,6 +1,7 @@
 package org.salient.sequence.internal;
 
 import java.util.List;
+import org.salient.api.Editor;
 import org.salient.api.Event;
 import org.salient.api.Play;
 import org.salient.api.State;
