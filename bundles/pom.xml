@@ -29,6 +29,7 @@
     <!-- Computer players -->
 
     <!-- Applications -->
+    <module>apps/cli</module>
   </modules>
 
   <dependencies>

@@ -1,0 +1,12 @@
+/**
+ * How Salient's own bundles add to the command line. Start at {@link org.salient.cli.Subcommand}.
+ * This package is no promise to modules, and may change in any release.
+ */
+@Export(attribute = {"status=internal", "mandatory:=status"})
+@Version("0.1.0")
+@NullMarked
+package org.salient.cli;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
