@@ -16,6 +16,7 @@
     <module>core/api</module>
     <module>core/kernel</module>
     <module>core/storage</module>
+    <module>core/modules</module>
 
     <!-- The base game -->
     <module>game/model</module>

@@ -1,0 +1,226 @@
+package org.salient.modules.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleListener;
+import org.osgi.framework.Constants;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.salient.api.GameModule;
+import org.salient.api.ai.Ai;
+import org.salient.api.data.BadInputException;
+import org.salient.host.ModuleCatalog;
+import org.salient.host.Offer;
+import org.salient.host.Pin;
+import org.salient.host.Subscription;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Keeps exactly those builds installed that the deploy folder offers or a game pins. Changes take
+ * this object's lock; reading takes none, so a slow deployment holds up no game.
+ */
+@Component(
+    service = {ModuleCatalog.class, Catalog.class},
+    immediate = true)
+public final class Catalog implements ModuleCatalog {
+  private static final Logger LOG = LoggerFactory.getLogger(Catalog.class);
+
+  private final BundleContext context;
+  private final ModuleServices services;
+  private final Archive archive;
+  private final DeployFolder deploy;
+  private final Release release;
+  private final Notifier notifier = new Notifier();
+  private final BundleListener bundleListener = event -> notifier.changed();
+  private final Map<String, Build> buildByHash = new ConcurrentHashMap<>();
+  private final Set<Claim> claims = new HashSet<>();
+  private volatile Lineup lineup;
+  private boolean closed;
+
+  /** Deploys what is in the folder before it returns, so that the first command sees it. */
+  @Activate
+  public Catalog(BundleContext context, @Reference ModuleServices services) {
+    Path home =
+        Path.of(Objects.requireNonNull(context.getProperty("salient.home"), "salient.home"));
+    this.context = context;
+    this.services = services;
+    archive = new Archive(home.resolve("archive"));
+    deploy = new DeployFolder(home.resolve("deploy"), archive);
+    ShippedBundles shipped = ShippedBundles.find(context.getBundles(), archive, services);
+    shipped.builds().forEach(build -> buildByHash.put(build.jar().hash(), build));
+    release = shipped.release();
+    lineup = Lineup.of(release, List.of());
+    services.onChange(notifier::changed);
+    context.addBundleListener(bundleListener);
+    rescan();
+  }
+
+  @Deactivate
+  synchronized void close() {
+    closed = true;
+    notifier.close();
+    context.removeBundleListener(bundleListener);
+    if (context.getBundle(Constants.SYSTEM_BUNDLE_ID).getState() == Bundle.ACTIVE) {
+      buildByHash.values().forEach(Build::uninstall);
+    }
+  }
+
+  @Override
+  public List<Offer> offered() {
+    Lineup current = lineup;
+    List<Offer> offers = new ArrayList<>();
+    current.candidates().keySet().forEach(id -> best(current, id).ifPresent(offers::add));
+    return offers;
+  }
+
+  @Override
+  public synchronized Lease lease(Pin pin) {
+    Claim claim = new Claim(pin);
+    claims.add(claim);
+    if (!buildByHash.containsKey(pin.hash()) && reconcile(lineup)) {
+      notifier.changed();
+    }
+    return claim;
+  }
+
+  @Override
+  public Subscription listen(Runnable listener) {
+    return notifier.listen(listener);
+  }
+
+  /** Brings the bundles into line with the deploy folder. */
+  synchronized void rescan() {
+    try {
+      reconcile(Lineup.of(release, deploy.scan()));
+      notifier.changed();
+    } catch (IOException e) {
+      LOG.warn("Cannot read {}: {}", deploy.path(), e.toString());
+    }
+  }
+
+  /** Reads between two deployments, when no build is half-way up. */
+  synchronized <T> T whileSteady(Supplier<T> reader) {
+    return reader.get();
+  }
+
+  Lineup lineup() {
+    return lineup;
+  }
+
+  Collection<Build> builds() {
+    return buildByHash.values();
+  }
+
+  Path deployFolder() {
+    return deploy.path();
+  }
+
+  /** A build that does not come up leaves the next best on offer. */
+  private Optional<Offer> best(Lineup current, String id) {
+    return current.candidates().getOrDefault(id, List.of()).stream()
+        .flatMap(jar -> build(jar.hash()).flatMap(build -> build.offer(id)).stream())
+        .findFirst();
+  }
+
+  private Optional<Build> build(String hash) {
+    return Optional.ofNullable(buildByHash.get(hash));
+  }
+
+  /**
+   * Starts new builds before old ones go, so that an upgraded module is never off offer.
+   *
+   * @return whether a build came or went
+   */
+  private boolean reconcile(Lineup next) {
+    if (closed) {
+      return false;
+    }
+    Set<String> before = Set.copyOf(buildByHash.keySet());
+    Map<String, ModuleJar> wanted = new LinkedHashMap<>();
+    next.accepted().forEach(jar -> wanted.put(jar.hash(), jar));
+    for (Claim claim : claims) {
+      pinned(claim.pin).ifPresent(jar -> wanted.putIfAbsent(jar.hash(), jar));
+    }
+    List<Build> running = new ArrayList<>();
+    for (ModuleJar jar : wanted.values()) {
+      running.add(buildByHash.computeIfAbsent(jar.hash(), hash -> new Build(jar, null, services)));
+    }
+    running.forEach(build -> build.install(context));
+    running.forEach(Build::start);
+    lineup = next;
+    for (Build build : List.copyOf(buildByHash.values())) {
+      if (!build.isShipped() && !wanted.containsKey(build.jar().hash())) {
+        buildByHash.remove(build.jar().hash());
+        build.uninstall();
+      }
+    }
+    return !before.equals(buildByHash.keySet());
+  }
+
+  private Optional<ModuleJar> pinned(Pin pin) {
+    Optional<ModuleJar> installed = build(pin.hash()).map(Build::jar);
+    try {
+      Optional<Archive.Copy> copy =
+          installed.isPresent() ? Optional.empty() : archive.find(pin.hash());
+      if (copy.isPresent()) {
+        ModuleJar jar = ModuleJar.read(copy.get(), pin.id() + "-" + pin.version() + ".jar");
+        boolean allowed =
+            jar.module(pin.id()).isPresent() && !release.fixedBundles().contains(jar.bundle());
+        return allowed ? Optional.of(jar) : Optional.empty();
+      }
+    } catch (IOException | BadInputException e) {
+      LOG.warn("Cannot take {} from the archive: {}", pin, e.getMessage());
+    }
+    return installed;
+  }
+
+  private synchronized void release(Claim claim) {
+    if (claims.remove(claim) && reconcile(lineup)) {
+      notifier.changed();
+    }
+  }
+
+  private final class Claim implements Lease {
+    private final Pin pin;
+
+    Claim(Pin pin) {
+      this.pin = pin;
+    }
+
+    @Override
+    public Optional<Offer> offer() {
+      return build(pin.hash()).flatMap(build -> build.offer(pin.id()));
+    }
+
+    @Override
+    public Optional<GameModule> module() {
+      return build(pin.hash()).flatMap(build -> build.service(GameModule.class, pin.id()));
+    }
+
+    @Override
+    public Optional<Ai> ai() {
+      return build(pin.hash()).flatMap(build -> build.service(Ai.class, pin.id()));
+    }
+
+    @Override
+    public void close() {
+      release(this);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package org.salient.modules.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import org.salient.api.GameModule;
+import org.salient.api.ai.Ai;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The modules' components, by bundle. Nothing else here holds a module's objects, so its classes
+ * can go as soon as its bundle stops. It takes no lock: SCR calls it while the catalog holds one.
+ */
+@Component(service = ModuleServices.class, immediate = true)
+public final class ModuleServices {
+  private final Map<Key, Bound> bound = new ConcurrentHashMap<>();
+  private volatile Runnable onChange = () -> {};
+
+  private record Key(Class<?> type, ServiceReference<?> reference) {}
+
+  private record Bound(Class<?> type, long bundle, String id, Object service) {}
+
+  @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+  void addModule(GameModule module, ServiceReference<GameModule> reference) {
+    add(new Key(GameModule.class, reference), module, module::id);
+  }
+
+  void removeModule(ServiceReference<GameModule> reference) {
+    remove(new Key(GameModule.class, reference));
+  }
+
+  @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+  void addAi(Ai ai, ServiceReference<Ai> reference) {
+    add(new Key(Ai.class, reference), ai, ai::id);
+  }
+
+  void removeAi(ServiceReference<Ai> reference) {
+    remove(new Key(Ai.class, reference));
+  }
+
+  void onChange(Runnable listener) {
+    onChange = listener;
+  }
+
+  <T> Optional<T> find(Class<T> type, Bundle bundle, String id) {
+    long bundleId = bundle.getBundleId();
+    for (Bound each : bound.values()) {
+      if (each.bundle() == bundleId && each.type() == type && each.id().equals(id)) {
+        return Optional.of(type.cast(each.service()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The ids that a bundle's components of one type give themselves. */
+  List<String> ids(Class<?> type, Bundle bundle) {
+    return bound.values().stream()
+        .filter(each -> each.bundle() == bundle.getBundleId() && each.type() == type)
+        .map(Bound::id)
+        .sorted()
+        .toList();
+  }
+
+  private void add(Key key, Object service, Supplier<String> id) {
+    long bundle = (Long) key.reference().getProperty(Constants.SERVICE_BUNDLEID);
+    try {
+      bound.put(key, new Bound(key.type(), bundle, String.valueOf(id.get()), service));
+      onChange.run();
+    } catch (RuntimeException | LinkageError e) {
+      LoggerFactory.getLogger(ModuleServices.class)
+          .warn("{}.id() failed: {}", service.getClass().getName(), e.toString());
+    }
+  }
+
+  private void remove(Key key) {
+    bound.remove(key);
+    onChange.run();
+  }
+}

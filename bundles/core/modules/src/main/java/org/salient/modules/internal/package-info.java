@@ -1,0 +1,4 @@
+@NullMarked
+package org.salient.modules.internal;
+
+import org.jspecify.annotations.NullMarked;

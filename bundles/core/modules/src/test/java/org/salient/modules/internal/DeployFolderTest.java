@@ -1,0 +1,101 @@
+package org.salient.modules.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static org.salient.modules.internal.Jars.MANIFEST;
+import static org.salient.modules.internal.Jars.descriptor;
+import static org.salient.modules.internal.Jars.manifest;
+import static org.salient.modules.internal.Jars.rule;
+import static org.salient.modules.internal.Jars.zip;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.salient.modules.internal.DeployFolder.Deployed;
+
+class DeployFolderTest {
+  private static final String FOG = descriptor("fog", "1.0");
+
+  private DeployFolder folder;
+
+  @BeforeEach
+  void create(@TempDir Path home) throws IOException {
+    Path deploy = Files.createDirectory(home.resolve("deploy"));
+    folder = new DeployFolder(deploy, new Archive(home.resolve("archive")));
+  }
+
+  static Stream<Arguments> faultyJars() throws IOException {
+    byte[] whole = rule("fog", "fog", "1.0");
+    byte[] flipped = whole.clone();
+    flipped[60] ^= 1;
+    return Stream.of(
+        arguments("only partly copied", Arrays.copyOf(whole, whole.length / 2)),
+        arguments("only partly copied", new byte[0]),
+        arguments("damaged", flipped),
+        arguments("not an OSGi bundle", zip("module.yaml", FOG, "fog/Fog.class", "")),
+        arguments("has no module.yaml", zip(MANIFEST, manifest("fog"))),
+        arguments("lie at the top", zip("fog/module.yaml", FOG)),
+        arguments("must be named module.yaml", zip("Module.yml", FOG)),
+        arguments("unsafe name", zip("module.yaml", FOG, "../outside.yaml", "")),
+        arguments("fog.jar/module.yaml, line 4", zip("module.yaml", FOG + "reqires: [rain]\n")),
+        arguments(
+            "'a' twice",
+            zip("module.yaml", "[{id: a, kind: ai, version: 1}, {id: a, kind: ai, version: 2}]")));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("faultyJars")
+  void saysWhatIsWrong(String words, byte[] jar) throws IOException {
+    Deployed deployed = drop("fog.jar", jar);
+
+    assertThat(deployed.jar()).isNull();
+    assertThat(deployed.fault()).contains(words);
+  }
+
+  @Test
+  void readsAJarAgainOnceItsCopyIsComplete() throws IOException {
+    byte[] whole = rule("org.example.fog", "fog", "1.0");
+    drop("FOG.JAR", Arrays.copyOf(whole, 40));
+
+    ModuleJar jar = drop("FOG.JAR", whole).jar();
+
+    assertThat(jar.bundle()).isEqualTo("org.example.fog");
+    assertThat(jar.file()).hasBinaryContent(whole).hasFileName(jar.hash() + ".jar");
+    assertThat(folder.scan().get(0).jar()).as("an unchanged file is read once").isSameAs(jar);
+  }
+
+  @Test
+  void aZipOfDataIsAModuleWithNoBundleAndOutlivesItsFile() throws IOException {
+    ModuleJar jar = drop("fog.zip", zip("module.yaml", FOG, "content/fog.yaml", "days: 3")).jar();
+    Files.delete(folder.path().resolve("fog.zip"));
+
+    assertThat(folder.scan()).isEmpty();
+    assertThat(jar.isBundle()).isFalse();
+    assertThat(jar.withCode()).isEmpty();
+    assertThat(jar.documents().get("fog").get("days").asInt()).isEqualTo(3);
+  }
+
+  @Test
+  void ignoresOtherFilesAndAMissingFolder() throws IOException {
+    for (String name : new String[] {"notes.txt", "._fog.jar", "fog.jar.part"}) {
+      Path file = Files.write(folder.path().resolve(name), rule("fog", "fog", "1.0"));
+      assertThat(folder.scan()).isEmpty();
+      Files.delete(file);
+    }
+    Files.delete(folder.path());
+    assertThat(folder.scan()).isEmpty();
+  }
+
+  private Deployed drop(String name, byte[] bytes) throws IOException {
+    Files.write(folder.path().resolve(name), bytes);
+    return folder.scan().get(0);
+  }
+}
