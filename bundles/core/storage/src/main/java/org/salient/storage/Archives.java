@@ -2,9 +2,11 @@ package org.salient.storage;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -14,12 +16,15 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.salient.api.data.BadInputException;
 
-/** Reads files out of a zip or a folder into memory. Nothing is ever unpacked onto the disk. */
+/** Zips, and folders that stand for them. They are read into memory, and never unpacked. */
 final class Archives {
   private static final Pattern ESCAPING = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)|\\p{Cc}");
 
@@ -38,7 +43,7 @@ final class Archives {
     for (ZipEntry entry : checkedEntries(label, zip)) {
       String path = path(entry);
       if (!path.endsWith("/") && wanted.test(path)) {
-        try (InputStream in = zip.getInputStream(entry)) {
+        try (InputStream in = open(zip, entry)) {
           read.add(path, in);
         }
       }
@@ -64,6 +69,32 @@ final class Archives {
       }
     }
     return read.files;
+  }
+
+  /** An entry's bytes, checked at their end: {@link ZipFile} itself ignores the checksum. */
+  static InputStream open(ZipFile zip, ZipEntry entry) throws IOException {
+    return new CheckedInputStream(zip.getInputStream(entry), new CRC32()) {
+      @Override
+      public int read(byte[] buffer, int offset, int length) throws IOException {
+        int count = super.read(buffer, offset, length);
+        if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
+          throw new ZipException("Wrong checksum: " + entry.getName());
+        }
+        return count;
+      }
+    };
+  }
+
+  /** Writes an entry with a fixed date, so that the same game always gives the same bytes. */
+  static void startEntry(ZipOutputStream zip, String path) throws IOException {
+    ZipEntry entry = new ZipEntry(path);
+    entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+    zip.putNextEntry(entry);
+  }
+
+  static void write(ZipOutputStream zip, String path, String text) throws IOException {
+    startEntry(zip, path);
+    zip.write(text.getBytes(StandardCharsets.UTF_8));
   }
 
   private void add(String path, InputStream in) throws IOException {
@@ -99,7 +130,7 @@ final class Archives {
     return entry.getName().replace('\\', '/');
   }
 
-  private static void checkCount(String label, int files) {
+  static void checkCount(String label, int files) {
     if (files > Limits.FILES) {
       throw new BadInputException(label + ": More than " + Limits.FILES + " files.");
     }

@@ -46,7 +46,7 @@ public final class DataFiles {
     String text = Texts.decode(name, bytes);
     return switch (extension(name)) {
       case "yaml", "yml" -> YamlReader.parse(name, text);
-      case "json" -> JsonReader.parseTyped(name, text);
+      case "json" -> JsonReader.parse(name, text, JsonReader.Author.PERSON);
       case "csv", "tsv" -> CsvReader.parse(name, text);
       default ->
           throw new BadInputException(name + ": The name should end in .yaml, .json or .csv.");

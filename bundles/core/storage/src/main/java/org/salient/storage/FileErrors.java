@@ -1,5 +1,6 @@
 package org.salient.storage;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -27,7 +28,7 @@ final class FileErrors {
       return "there is no such file or folder";
     } else if (failure instanceof AccessDeniedException) {
       return "permission is denied";
-    } else if (failure instanceof ZipException) {
+    } else if (failure instanceof ZipException || failure instanceof EOFException) {
       return "it is damaged, cut short or not a zip archive";
     }
     String reason =

@@ -21,11 +21,12 @@ public final class Json {
    */
   public static Data parse(String source, byte[] utf8) {
     Limits.checkSize(source, utf8.length, Limits.FILE_BYTES);
-    return JsonReader.parseStrict(source, utf8, 0, utf8.length);
+    return parse(source, new String(utf8, UTF_8));
   }
 
   public static Data parse(String source, String text) {
-    return parse(source, text.getBytes(UTF_8));
+    Limits.checkSize(source, text.length(), Limits.FILE_BYTES);
+    return JsonReader.parse(source, text, JsonReader.Author.PROGRAM);
   }
 
   /** Indented JSON with no final line end. A list or map that fits on its line stays on it. */

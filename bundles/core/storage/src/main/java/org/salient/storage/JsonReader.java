@@ -1,9 +1,12 @@
 package org.salient.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
@@ -17,7 +20,24 @@ import org.salient.api.data.Origin;
 
 /** Builds data from Jackson's stream of JSON tokens. */
 final class JsonReader {
-  private static final JsonFactory FACTORY = new JsonFactory();
+  /** The size of the whole text is bounded, so names and strings need no bounds of their own. */
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNameLength(Limits.FILE_BYTES)
+                  .maxStringLength(Limits.FILE_BYTES)
+                  .build())
+          .build();
+
+  /** Who wrote the text. */
+  enum Author {
+    /** Comments and trailing commas are forgiven, and values get their origins. */
+    PERSON,
+    PROGRAM,
+    /** A journal wraps what others wrote in a few more levels, and must still be read back. */
+    STORE
+  }
 
   private final JsonParser parser;
   private final boolean keepsOrigins;
@@ -30,24 +50,20 @@ final class JsonReader {
     this.here = new Origin(file, keepsOrigins ? 1 : 0);
   }
 
-  /** JSON that a person wrote: comments and trailing commas are forgiven. */
-  static Data parseTyped(String file, String text) {
+  static Data parse(String file, String text, Author author) {
+    boolean typed = author == Author.PERSON;
     try (JsonParser parser = FACTORY.createParser(text)) {
-      parser.enable(JsonReadFeature.ALLOW_JAVA_COMMENTS.mappedFeature());
-      parser.enable(JsonReadFeature.ALLOW_TRAILING_COMMA.mappedFeature());
-      return new JsonReader(file, parser, true).document();
+      parser.configure(JsonReadFeature.ALLOW_JAVA_COMMENTS.mappedFeature(), typed);
+      parser.configure(JsonReadFeature.ALLOW_TRAILING_COMMA.mappedFeature(), typed);
+      return new JsonReader(file, parser, typed)
+          .document(author == Author.STORE ? -Limits.DEPTH : 0);
     } catch (IOException failure) {
-      throw explain(file, failure, true);
+      throw explain(file, failure, typed);
     }
   }
 
-  /** JSON that a program wrote: it must be strict, and its values get no origin. */
-  static Data parseStrict(String source, byte[] bytes, int offset, int length) {
-    try (JsonParser parser = FACTORY.createParser(bytes, offset, length)) {
-      return new JsonReader(source, parser, false).document();
-    } catch (IOException failure) {
-      throw explain(source, failure, false);
-    }
+  static Data parseStored(String source, byte[] utf8) {
+    return parse(source, new String(utf8, UTF_8), Author.STORE);
   }
 
   private static BadInputException explain(String file, IOException failure, boolean withLine) {
@@ -64,11 +80,11 @@ final class JsonReader {
     return new BadInputException(new Origin(file, line), "Not valid JSON: " + cause + ".");
   }
 
-  private Data document() throws IOException {
+  private Data document(int depth) throws IOException {
     if (parser.nextToken() == null) {
       throw new BadInputException(here, "There is nothing in it.");
     }
-    Data data = value(0);
+    Data data = value(depth);
     if (parser.nextToken() != null) {
       throw new BadInputException(locate(), "There is more text after the end of the JSON value.");
     }

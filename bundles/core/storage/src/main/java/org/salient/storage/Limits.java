@@ -15,6 +15,10 @@ final class Limits {
   /** All the documents of one module, or of one save. */
   static final int CONTENT_BYTES = 128 * MEGABYTE;
 
+  static final int SAVE_BYTES = 256 * MEGABYTE;
+  static final int JOURNAL_BYTES = 1024 * MEGABYTE;
+  static final int JOURNAL_ENTRIES = 5_000_000;
+
   static final int FILES = 20_000;
   static final int DEPTH = 100;
 
