@@ -12,7 +12,9 @@
   <description>Tests and benchmarks that need the built product.</description>
 
   <modules>
+    <module>osgi</module>
     <module>product</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,5 +1,5 @@
 /** What Salient's own applications may ask about installed modules. It is no promise to others. */
-@Export
+@Export(attribute = {"status=internal", "mandatory:=status"})
 @Version("0.1.0")
 @NullMarked
 package org.salient.modules;
