@@ -14,6 +14,8 @@ public final class Terminal {
   private static final Pattern UNSAFE_IN_TEXT = Pattern.compile(UNSAFE);
   private static final Pattern UNSAFE_IN_JSON = Pattern.compile("(?!\n)" + UNSAFE);
 
+  private static final int WIDTH = 80;
+
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean json;
@@ -46,6 +48,27 @@ public final class Terminal {
     PrintWriter target = json ? err : out;
     target.println(plain(text));
     target.flush();
+  }
+
+  /** Text wrapped to the screen, hanging after a label. Blank text prints nothing. */
+  public void paragraph(String label, String text) {
+    if (text.isBlank()) {
+      return;
+    }
+    StringBuilder line = new StringBuilder(label);
+    for (String word : text.strip().split("\\s+")) {
+      if (line.length() > label.length() && line.length() + word.length() > WIDTH) {
+        line(line.toString().stripTrailing());
+        line = new StringBuilder(" ".repeat(label.length()));
+      }
+      line.append(word).append(' ');
+    }
+    line(line.toString().stripTrailing());
+  }
+
+  /** A number with its noun: "1 turn", "5 turns". */
+  public static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** Aligned columns. Those that hold only numbers are set to the right. */

@@ -1,0 +1,78 @@
+package org.salient.cli.internal.catalog;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.salient.api.data.BadInputException;
+import org.salient.api.data.Data;
+import org.salient.api.data.Names;
+import org.salient.host.Game;
+import org.salient.host.Scenario;
+import org.salient.host.Setup;
+import org.salient.storage.CompactRecord;
+import picocli.CommandLine.Option;
+
+/** The options that switch rules on and give them settings. */
+public final class RuleOptions {
+  private static final Pattern SETTING = Pattern.compile("([^.=]+)\\.([^=]+)=(.*)", Pattern.DOTALL);
+
+  @Option(
+      names = "--rule",
+      paramLabel = "ID",
+      split = ",",
+      hideParamSyntax = true,
+      description = "Switch an optional rule on. Repeat it for more. 'salient modules' lists them.")
+  private List<String> rules = new ArrayList<>();
+
+  @Option(names = "--set", paramLabel = "RULE.KEY=VALUE", description = "Change a rule's setting.")
+  private List<String> settings = new ArrayList<>();
+
+  public boolean isEmpty() {
+    return rules.isEmpty() && settings.isEmpty();
+  }
+
+  /** Starts a game with these rules, for a command that only asks it questions. */
+  public Game startIn(Scenario scenario, Installation installed) {
+    Setup setup = Setup.of(scenario.id(), 1).withRules(enabled(scenario, List.of(), installed));
+    return installed.engine().start(setup, new CompactRecord());
+  }
+
+  /**
+   * The rules that are on from the start, each with its settings.
+   *
+   * @param later the rules that will be switched on later, and so may have settings too
+   */
+  public Map<String, Data> enabled(
+      Scenario scenario, Collection<String> later, Installation installed) {
+    Map<String, Data> given = settings(installed);
+    Map<String, Data> enabled = new TreeMap<>();
+    rules.forEach(typed -> enabled.put(installed.rule(typed), Data.EMPTY_MAP));
+    given.forEach(
+        (rule, values) -> {
+          if (enabled.containsKey(rule) || scenario.requires().contains(rule)) {
+            enabled.put(rule, values);
+          } else if (!later.contains(rule)) {
+            throw new BadInputException("--set names a rule that is off. Add --rule " + rule + ".");
+          }
+        });
+    return enabled;
+  }
+
+  /** The settings that were typed, by rule. */
+  public Map<String, Data> settings(Installation installed) {
+    Map<String, Data> byRule = new TreeMap<>();
+    for (String typed : settings) {
+      Matcher parts = SETTING.matcher(typed);
+      if (!parts.matches()) {
+        throw new BadInputException("--set takes RULE.KEY=VALUE, not '" + typed + "'.");
+      }
+      Data setting = Data.map(Names.fold(parts.group(2)), parts.group(3));
+      byRule.merge(installed.rule(parts.group(1)), setting, Data::merge);
+    }
+    return byRule;
+  }
+}

@@ -1,0 +1,5 @@
+/** The calculator for land combat. */
+@NullMarked
+package org.salient.cli.internal.odds;
+
+import org.jspecify.annotations.NullMarked;
