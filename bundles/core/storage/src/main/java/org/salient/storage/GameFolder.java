@@ -155,7 +155,7 @@ public final class GameFolder implements GameRecord, AutoCloseable {
     // Copying a folder often loses its empty ones.
     Files.createDirectories(folder.resolve(CONTENT));
     Files.createDirectories(folder.resolve(NOTES));
-    for (Path file : files()) {
+    for (Path file : files(folder)) {
       String name = String.valueOf(file.getFileName());
       if (AtomicFile.isDraft(file)) {
         Files.delete(file);
@@ -182,7 +182,7 @@ public final class GameFolder implements GameRecord, AutoCloseable {
   }
 
   /** Everything in the folder, with each subfolder after what is in it. */
-  private List<Path> files() throws IOException {
+  private static List<Path> files(Path folder) throws IOException {
     try (Stream<Path> walk = Files.walk(folder)) {
       return walk.skip(1).sorted(Comparator.reverseOrder()).toList();
     }
@@ -258,7 +258,7 @@ public final class GameFolder implements GameRecord, AutoCloseable {
   }
 
   private Documents readLayer(String key) {
-    Path file = file(CONTENT, key, ZIP);
+    Path file = file(folder, CONTENT, key, ZIP);
     try (ZipFile zip = new ZipFile(file.toFile())) {
       return Formats.readLayer(file.toString(), "", Archives.read(key + ZIP, zip, path -> true));
     } catch (IOException failure) {
@@ -269,7 +269,7 @@ public final class GameFolder implements GameRecord, AutoCloseable {
   @Override
   public synchronized void putLayer(String key, Documents documents) {
     replace(
-        file(CONTENT, key, ZIP),
+        file(folder, CONTENT, key, ZIP),
         out -> {
           try (ZipOutputStream zip = new ZipOutputStream(out)) {
             Formats.writeLayer(zip, "", documents);
@@ -280,17 +280,22 @@ public final class GameFolder implements GameRecord, AutoCloseable {
   }
 
   /** What an application keeps beside the game, such as its title, or null data. */
-  public synchronized Data note(String name) {
-    Path file = file(NOTES, name, Formats.JSON);
+  public Data note(String name) {
+    return note(folder, name);
+  }
+
+  /** A note of a game that need not be open here. */
+  public static Data note(Path folder, String name) {
+    Path file = file(folder, NOTES, name, Formats.JSON);
     return Files.exists(file) ? DataFiles.read(file) : Data.NULL;
   }
 
   /** Keeps a note, which no save includes. Its name is lower-case letters, digits and hyphens. */
   public synchronized void putNote(String name, Data note) {
-    replace(file(NOTES, name, Formats.JSON), pretty(note));
+    replace(file(folder, NOTES, name, Formats.JSON), pretty(note));
   }
 
-  private Path file(String subfolder, String key, String extension) {
+  private static Path file(Path folder, String subfolder, String key, String extension) {
     return folder.resolve(subfolder).resolve(Formats.checkKey(key) + extension);
   }
 
@@ -306,12 +311,26 @@ public final class GameFolder implements GameRecord, AutoCloseable {
   }
 
   /** Closes the game and removes its folder. */
-  public synchronized void delete() {
+  public void delete() {
+    close();
+    delete(folder);
+  }
+
+  /**
+   * Removes a game's folder, however damaged, if it is there.
+   *
+   * @throws BadInputException if it is open
+   */
+  public static void delete(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return;
+    }
     try {
-      // First, so that what a crash leaves is no game, and no other process can open it.
-      Files.deleteIfExists(folder.resolve(HEADER));
-      close();
-      for (Path file : files()) {
+      try (FolderLock unused = FolderLock.acquire(folder)) {
+        // First, so that what a crash leaves is no game, and no other process can open it.
+        Files.deleteIfExists(folder.resolve(HEADER));
+      }
+      for (Path file : files(folder)) {
         Files.delete(file);
       }
       Files.delete(folder);

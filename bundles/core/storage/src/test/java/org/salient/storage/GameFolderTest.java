@@ -41,6 +41,7 @@ class GameFolderTest {
       Records.assertFilled(game, 3);
       assertThat(game.note("lobby").get("title").asText()).isEqualTo("Club night");
       assertThat(GameFolder.list(games)).containsExactly(copy, folder);
+      assertThatThrownBy(() -> GameFolder.delete(copy)).hasMessageContaining("open already");
       game.delete();
     }
     assertThat(copy).doesNotExist();

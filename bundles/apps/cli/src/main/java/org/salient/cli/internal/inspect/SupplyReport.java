@@ -62,7 +62,8 @@ public final class SupplyReport implements Report {
             .map(SupplyReport::row)
             .toList());
     terminal.line("");
-    terminal.line(cutOff.size() + " of " + Terminal.count(traces.size(), "unit") + " out of supply.");
+    terminal.line(
+        cutOff.size() + " of " + Terminal.count(traces.size(), "unit") + " out of supply.");
   }
 
   private static List<String> row(Data trace) {

@@ -12,7 +12,8 @@ import org.salient.model.land.CombatResult;
 import org.salient.model.land.Odds;
 
 /** The chances of an attack on each table, for scripts and for people. */
-record Forecast(int attack, int defence, int shift, String column, String note, List<OnTable> tables) {
+record Forecast(
+    int attack, int defence, int shift, String column, String note, List<OnTable> tables) {
   Data json() {
     return Data.map("attack", attack, "defence", defence, "shift", shift, "column", column)
         .with("tables", tables.stream().map(OnTable::json).toList());
@@ -69,7 +70,8 @@ record Forecast(int attack, int defence, int shift, String column, String note, 
               percent(chances.probability(CombatResult::clearsHex)),
               chances.expected(CombatResult::attackerLosses),
               chances.expected(CombatResult::defenderLosses)));
-      factors.forEach(it -> terminal.line("  " + it.label() + ": " + it.value() + " (" + it.module() + ")"));
+      factors.forEach(
+          it -> terminal.line("  " + it.label() + ": " + it.value() + " (" + it.module() + ")"));
       terminal.table(
           List.of("Chance", "Exactly", "Result", "Meaning"),
           chances.outcomes().stream().map(this::row).toList());

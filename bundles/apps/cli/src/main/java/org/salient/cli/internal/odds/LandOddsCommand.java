@@ -45,15 +45,27 @@ public final class LandOddsCommand implements Subcommand {
 
   private final Installation installed;
 
-  @Parameters(arity = "0..2", paramLabel = "ATTACK:DEFENCE", hideParamSyntax = true,
+  @Parameters(
+      arity = "0..2",
+      paramLabel = "ATTACK:DEFENCE",
+      hideParamSyntax = true,
       description = "The two sides' final strengths.")
   private List<String> totals = new ArrayList<>();
 
-  @Option(names = "--attackers", paramLabel = "LIST", split = ",", hideParamSyntax = true,
-      description = "Each unit's final strength; with --game, its id (default: all that can reach).")
+  @Option(
+      names = "--attackers",
+      paramLabel = "LIST",
+      split = ",",
+      hideParamSyntax = true,
+      description =
+          "Each unit's final strength; with --game, its id (default: all that can reach).")
   private List<String> attackers = new ArrayList<>();
 
-  @Option(names = "--defenders", paramLabel = "LIST", split = ",", hideParamSyntax = true,
+  @Option(
+      names = "--defenders",
+      paramLabel = "LIST",
+      split = ",",
+      hideParamSyntax = true,
       description = "Each unit's final strength.")
   private List<String> defenders = new ArrayList<>();
 
@@ -109,7 +121,11 @@ public final class LandOddsCommand implements Subcommand {
     String target = hex;
     if (target == null) {
       throw new BadInputException("--game needs --hex PLACE, the hex to attack.");
-    } else if (!totals.isEmpty() || !defenders.isEmpty() || shift != 0 || modifier != 0 || !rules.isEmpty()) {
+    } else if (!totals.isEmpty()
+        || !defenders.isEmpty()
+        || shift != 0
+        || modifier != 0
+        || !rules.isEmpty()) {
       throw new BadInputException(
           "With --game, the save gives the strengths, shifts and rules. Leave those options out.");
     }

@@ -36,18 +36,25 @@ record PlannedAttack(String place, List<String> unitIds) {
     }
     List<String> chosen =
         (unitIds.isEmpty() ? inReach : unitIds)
-            .stream().map(id -> Names.resolve("attacker of " + target, id, inReach)).distinct().toList();
+            .stream()
+                .map(id -> Names.resolve("attacker of " + target, id, inReach))
+                .distinct()
+                .toList();
     Odds odds = combat.odds(Attack.on(hex, board.units(chosen)));
     String note =
         "%s, attacked by %s. The %s chooses the table."
             .formatted(
-                target, String.join(", ", chosen), odds.attackerChooses() ? "attacker" : "defender");
+                target,
+                String.join(", ", chosen),
+                odds.attackerChooses() ? "attacker" : "defender");
     return new Forecast(
         odds.attack(),
         odds.defence(),
         odds.shift(),
         odds.column(),
         note,
-        tables.stream().map(it -> new Forecast.OnTable(it, odds.results(it), odds.factors(it))).toList());
+        tables.stream()
+            .map(it -> new Forecast.OnTable(it, odds.results(it), odds.factors(it)))
+            .toList());
   }
 }

@@ -18,7 +18,11 @@ record Strengths(
   private static final int MOST_ADJUSTMENT = 99;
 
   static Strengths parse(
-      List<String> totals, List<String> attackers, List<String> defenders, int shift, int modifier) {
+      List<String> totals,
+      List<String> attackers,
+      List<String> defenders,
+      int shift,
+      int modifier) {
     if (Math.max(Math.abs((long) shift), Math.abs((long) modifier)) > MOST_ADJUSTMENT) {
       throw new BadInputException("--shift and --modifier run from -99 to 99.");
     }

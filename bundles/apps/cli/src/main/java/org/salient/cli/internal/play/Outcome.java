@@ -1,12 +1,12 @@
 package org.salient.cli.internal.play;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Comparator;
 import java.util.stream.Collectors;
 import org.salient.api.State;
 import org.salient.api.data.Data;
