@@ -21,6 +21,7 @@
     <!-- The base game -->
     <module>game/model</module>
     <module>game/sequence</module>
+    <module>game/land</module>
 
     <!-- Map, counters and scenarios -->
     <module>content/forces</module>

@@ -1,0 +1,166 @@
+package org.salient.land.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import org.salient.api.State;
+import org.salient.model.Power;
+import org.salient.model.Unit;
+import org.salient.model.land.Supply;
+import org.salient.model.map.SeaArea;
+
+/**
+ * Supply for the units of one country, until the weather or the politics change.
+ *
+ * <p>Short paths are cheap to trace afresh. Railway paths are not, so each is kept with the proof
+ * of its answer: a path that was found holds while its hexes stay open, and a search that failed
+ * holds until something changes near the ground that it covered.
+ */
+final class SupplyNetwork {
+  /** A unit's zone can close a hex that lies just beyond those searched. */
+  private static final int INFLUENCE = 2;
+
+  final Power power;
+  final SupplySources sources;
+  final Ground ground;
+  private final State state;
+  private final Front front;
+  private final boolean seaborne;
+  private final Map<Integer, Railway> found = new HashMap<>();
+  private final Map<Integer, Railway> failed = new HashMap<>();
+  private Map<Integer, Boolean> answers = new HashMap<>();
+  private long answeredFor;
+
+  /** A search for a primary source. Its path is empty if it failed. */
+  @SuppressWarnings("ArrayRecordComponent") // Private, and never compared.
+  private record Railway(int[] path, int radius, Map<SeaArea, List<Integer>> voyages) {}
+
+  /** One leg of a chain, as nodes, and the leg before it. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Leg(int[] nodes, boolean byRail, @Nullable Leg previous) {
+    int end() {
+      return nodes[nodes.length - 1];
+    }
+  }
+
+  private record Voyage(Power power, SeaArea from) implements Supply.Voyage {}
+
+  SupplyNetwork(State state, Power power, String country) {
+    this.state = state;
+    this.power = power;
+    ground = Ground.of(state);
+    front = Front.of(state);
+    sources = new SupplySources(state, power, country);
+    seaborne = state.hasContributions(Supply.OVERSEAS);
+  }
+
+  void hexChanged(int hex) {
+    forgetAnswers();
+    if (!failed.isEmpty()) {
+      failed
+          .entrySet()
+          .removeIf(
+              each ->
+                  ground.map.distance(SupplyPath.hex(each.getKey()), hex)
+                      <= each.getValue().radius() + INFLUENCE);
+    }
+  }
+
+  private void forgetAnswers() {
+    if (!answers.isEmpty()) {
+      answers = new HashMap<>();
+    }
+  }
+
+  boolean isOpen(int hex) {
+    return front.isOpen(hex, power);
+  }
+
+  List<Integer> ports(SeaArea area) {
+    return seaborne ? state.query(Supply.OVERSEAS, new Voyage(power, area), List.of()) : List.of();
+  }
+
+  int range(int hex) {
+    return ground.climate(hex).supply();
+  }
+
+  boolean canTrace(int hex) {
+    // What opens the sea may lie anywhere in the state.
+    if (seaborne && answeredFor != state.hash()) {
+      answeredFor = state.hash();
+      forgetAnswers();
+    }
+    return answers.computeIfAbsent(hex, key -> chain(SupplyPath.node(hex, false), null) != null);
+  }
+
+  /**
+   * The last leg of a chain from a node to a primary source, or null.
+   *
+   * @param hq an HQ that is imagined to stand at the start, and not where it is
+   */
+  @Nullable Leg chain(int start, @Nullable Unit hq) {
+    IntPredicate isSource =
+        hex ->
+            sources.isPrimary(hex)
+                || sources.isSecondary(hex, hq)
+                || (hq != null && hex == SupplyPath.hex(start));
+    // The ways to sources that have no railway path, each of which may reach one that has.
+    List<Leg> tertiary = new ArrayList<>();
+    for (int index = -1; index < tertiary.size(); index++) {
+      Leg previous = index < 0 ? null : tertiary.get(index);
+      SupplyPath search = search(previous == null ? start : previous.end(), false, this::ports);
+      for (int node = search.find(isSource); node != Search.NONE; node = search.find(isSource)) {
+        Leg leg = new Leg(search.path(), false, previous);
+        if (sources.isPrimary(SupplyPath.hex(node))) {
+          return leg;
+        } else if (tertiary.stream().noneMatch(tried -> tried.end() == leg.end())) {
+          int[] railway = railway(node).path();
+          if (railway.length > 0) {
+            return new Leg(railway, true, leg);
+          }
+          tertiary.add(leg);
+        }
+      }
+    }
+    return null;
+  }
+
+  private SupplyPath search(int start, boolean byRail, Function<SeaArea, List<Integer>> ports) {
+    return new SupplyPath(ground, start, range(SupplyPath.hex(start)), byRail, this::isOpen, ports);
+  }
+
+  private Railway railway(int start) {
+    Railway known = found.getOrDefault(start, failed.get(start));
+    if (known != null && stillHolds(known)) {
+      return known;
+    }
+    Map<SeaArea, List<Integer>> voyages = new HashMap<>();
+    SupplyPath search = search(start, true, area -> voyages.computeIfAbsent(area, this::ports));
+    boolean success = search.find(sources::isPrimary) != Search.NONE;
+    // A port that was closed may lie any distance away, so no radius covers such a failure.
+    boolean sailed = !voyages.values().stream().allMatch(List::isEmpty);
+    Railway railway =
+        success
+            ? new Railway(search.path(), 0, voyages)
+            : new Railway(new int[0], sailed ? ground.map.size() : search.radius(), voyages);
+    (success ? found : failed).put(start, railway);
+    (success ? failed : found).remove(start);
+    return railway;
+  }
+
+  private boolean stillHolds(Railway railway) {
+    int[] path = railway.path();
+    for (int step = 1; step < path.length; step++) {
+      if (!isOpen(SupplyPath.hex(path[step]))) {
+        return false;
+      }
+    }
+    return !seaborne
+        || railway.voyages().entrySet().stream()
+            .allMatch(voyage -> ports(voyage.getKey()).equals(voyage.getValue()));
+  }
+}
