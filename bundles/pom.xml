@@ -27,6 +27,10 @@
     <module>content/forces</module>
 
     <!-- Optional rules -->
+    <module>rules/divisions</module>
+    <module>rules/fractional-odds</module>
+    <module>rules/two-d10</module>
+    <module>rules/unlimited-breakdown</module>
 
     <!-- Computer players -->
 

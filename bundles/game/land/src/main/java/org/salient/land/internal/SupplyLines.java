@@ -49,7 +49,7 @@ final class SupplyLines implements Supply, Front.Listener {
   @Override
   public boolean canTrace(Unit unit, int hex) {
     SupplyNetwork network = network(unit.power(), unit.country());
-    return Arms.isHq(unit) && hex != unit.hex()
+    return (Arms.isHq(unit) && hex != unit.hex())
         ? network.chain(SupplyPath.node(hex, false), unit) != null
         : network.canTrace(hex);
   }

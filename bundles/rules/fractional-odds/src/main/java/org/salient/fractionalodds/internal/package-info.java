@@ -1,0 +1,5 @@
+/** Optional rule: odds between two columns may be rounded up. */
+@NullMarked
+package org.salient.fractionalodds.internal;
+
+import org.jspecify.annotations.NullMarked;
