@@ -25,6 +25,7 @@
 
     <!-- Map, counters and scenarios -->
     <module>content/forces</module>
+    <module>content/world</module>
 
     <!-- Optional rules -->
     <module>rules/divisions</module>
@@ -36,6 +37,7 @@
 
     <!-- Applications -->
     <module>apps/cli</module>
+    <module>apps/map-builder</module>
   </modules>
 
   <dependencies>

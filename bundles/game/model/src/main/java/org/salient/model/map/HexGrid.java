@@ -3,6 +3,7 @@ package org.salient.model.map;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -68,12 +69,7 @@ public final class HexGrid {
     return COMPASS.get(direction);
   }
 
-  /**
-   * The direction with a compass name, in either case.
-   *
-   * @throws IllegalArgumentException if there is none
-   */
-  public static int parseDirection(String name) {
+  private static int parseDirection(String name) {
     int direction = COMPASS.indexOf(name.toUpperCase(Locale.ROOT));
     if (direction < 0) {
       throw new IllegalArgumentException(
@@ -210,6 +206,25 @@ public final class HexGrid {
       }
     }
     return found.build().toArray();
+  }
+
+  /**
+   * Visits each side in a list such as {@code "12,7:NE+SE 13,7:S"}.
+   *
+   * @param visitor takes a hex and a direction
+   * @throws IllegalArgumentException if an item is malformed or off the map
+   */
+  public void parseSides(String list, BiConsumer<Integer, Integer> visitor) {
+    for (String item : Words.of(list)) {
+      int colon = item.indexOf(':');
+      if (colon < 0) {
+        throw new IllegalArgumentException("'" + item + "' is no hexside; write as in 12,7:NE+SE");
+      }
+      int hex = parse(item.substring(0, colon));
+      for (String direction : item.substring(colon + 1).split("\\+", -1)) {
+        visitor.accept(hex, parseDirection(direction));
+      }
+    }
   }
 
   private int[] range(String item, String text, int limit) {

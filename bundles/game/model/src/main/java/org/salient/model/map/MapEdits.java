@@ -48,11 +48,11 @@ final class MapEdits {
     String sides = String.join(" ", edit.get("sides").asTexts());
     for (Data feature : items(edit.get("remove"))) {
       int mask = map.sides.mask(feature.asId("hexside", map.sides.ids()));
-      map.sides.parse(sides, (hex, direction) -> map.sides.remove(mask, hex, direction));
+      map.grid.parseSides(sides, (hex, direction) -> map.sides.remove(mask, hex, direction));
     }
     for (Data feature : items(edit.get("add"))) {
       int mask = map.sides.mask(feature.asId("hexside", map.sides.ids()));
-      map.sides.parse(sides, (hex, direction) -> map.sides.add(mask, hex, direction));
+      map.grid.parseSides(sides, (hex, direction) -> map.sides.add(mask, hex, direction));
     }
   }
 

@@ -104,7 +104,9 @@ final class MapReader {
   private void hexsides(String feature, Data lines) {
     int mask = map.sides.mask(Data.of(feature).at(lines.origin()).asId("hexside", map.sides.ids()));
     for (Data line : MapEdits.items(lines)) {
-      blame(line, () -> map.sides.parse(line.asText(), (hex, to) -> map.sides.add(mask, hex, to)));
+      blame(
+          line,
+          () -> map.grid.parseSides(line.asText(), (hex, to) -> map.sides.add(mask, hex, to)));
     }
   }
 
@@ -161,9 +163,9 @@ final class MapReader {
   }
 
   private void seaArea(String id, Data data) {
-    data.allowOnly("name", "aliases", "weatherZone", "neighbours", "coast", "hexes");
+    data.allowOnly("name", "aliases", "weatherZone", "neighbours", "coast", "notCoast", "hexes");
     SeaAreaDraft area = map.chart(id, map.grid.parseAll(hexList(data.get("hexes"))));
-    name(area, data).coast(hexList(data.get("coast")));
+    name(area, data).coast(hexList(data.get("coast"))).notCoast(hexList(data.get("notCoast")));
     area.neighbours.addAll(data.get("neighbours").asTexts());
     if (data.has("weatherZone")) {
       area.weatherZone(data.get("weatherZone").asId("weather zone", map.weather.ids()));

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A sea area while it is being drawn. Land beside its hexes is its coast without being told. */
 public final class SeaAreaDraft extends Draft {
   final BitSet coast = new BitSet();
+  final BitSet notCoast = new BitSet();
   final List<String> neighbours = new ArrayList<>();
   @Nullable String weatherZone;
   private final HexGrid grid;
@@ -33,6 +34,14 @@ public final class SeaAreaDraft extends Draft {
   public SeaAreaDraft coast(String hexes) {
     for (int hex : grid.parseAll(hexes)) {
       coast.set(hex);
+    }
+    return this;
+  }
+
+  /** Leaves out land beside its hexes, such as a port on the far side of an isthmus. */
+  public SeaAreaDraft notCoast(String hexes) {
+    for (int hex : grid.parseAll(hexes)) {
+      notCoast.set(hex);
     }
     return this;
   }

@@ -62,6 +62,7 @@ final class Seas {
         wash(drawn.grid, hex, land, area.shore);
       }
       drafts.get(i).coast.stream().filter(hex -> land[hex]).forEach(area.shore::set);
+      area.shore.andNot(drafts.get(i).notCoast);
       area.coast.or(area.shore);
       charted.add(area);
     }

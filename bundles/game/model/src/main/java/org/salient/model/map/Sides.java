@@ -10,11 +10,6 @@ final class Sides {
 
   private static final List<String> WATERS = List.of("sea", "lake", "strait");
 
-  /** Something to do with one side of a hex. */
-  interface SideVisitor {
-    void visit(int hex, int direction);
-  }
-
   private final HexGrid grid;
   private final List<String> ids = new ArrayList<>(List.of(WorldMap.RAIL));
   private final int[] bits;
@@ -42,20 +37,6 @@ final class Sides {
       ids.add(id);
     }
     return 1 << ids.indexOf(id);
-  }
-
-  /** Visits each side in a list such as {@code "12,7:NE+SE 13,7:S"}. */
-  void parse(String list, SideVisitor visitor) {
-    for (String item : Words.of(list)) {
-      int colon = item.indexOf(':');
-      if (colon < 0) {
-        throw new IllegalArgumentException("'" + item + "' is no hexside; write as in 12,7:NE+SE");
-      }
-      int hex = grid.parse(item.substring(0, colon));
-      for (String direction : item.substring(colon + 1).split("\\+", -1)) {
-        visitor.visit(hex, HexGrid.parseDirection(direction));
-      }
-    }
   }
 
   void add(int mask, int hex, int direction) {

@@ -1,0 +1,5 @@
+/** Paints a map as a picture. */
+@NullMarked
+package org.salient.mapbuilder.internal.render;
+
+import org.jspecify.annotations.NullMarked;

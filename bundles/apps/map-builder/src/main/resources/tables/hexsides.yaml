@@ -1,0 +1,70 @@
+# Corrections to hexsides, in order. Each replaces the water, river or crest on its sides; "land"
+# leaves them bare. A fort is added to whatever is there, and protects the hex that is named.
+- {why: The Bristol Channel, is: sea, sides: "165,50:S+SE"}
+- {why: The Thames estuary, is: sea, sides: "170,50:S"}
+- {why: The Thames below London, is: river, sides: "169,50:SE"}
+- {why: Jutland, is: land, sides: "179,45:N+NW+SW+S"}
+- {why: The Little Belt, is: strait, sides: "179,45:SE"}
+- {why: Kiel Bay, is: sea, sides: "180,46:SW"}
+- {why: The Great Belt, is: strait, sides: "180,46:NE"}
+- {why: The Øresund, is: strait, sides: "181,45:NE"}
+- {why: The Kiel Canal, is: canal, sides: "179,46:NW+N"}
+- {why: The Crimea, is: land, sides: "205,57:NW 202,58:N+NE"}
+- {why: Karkinit Bay and the Sivash leave only the isthmus of Perekop, is: sea, sides: "202,56:S 204,56:S"}
+- {why: The Strait of Kerch, is: strait, sides: "205,57:NE"}
+- {why: The Bosporus, is: strait, sides: "198,62:NE+SE"}
+- {why: The Gulf of Izmit, is: sea, sides: "198,62:S"}
+- {why: Thrace, is: land, sides: "198,62:NW 196,62:NE+N 194,62:NW+N+NE"}
+- {why: The Dardanelles, is: strait, sides: "196,62:S"}
+- {why: The Gulf of Corinth leaves only the isthmus, is: sea, sides: "191,64:N+NW+NE 192,65:N"}
+- {why: The Strait of Gibraltar, is: sea, sides: "163,66:S+SE 164,66:S"}
+- {why: Andalusia, is: land, sides: "163,66:N+NE 164,66:NW+N+NE"}
+- {why: The Rif, is: land, sides: "163,67:NE+SE+S 164,67:SE+S 166,67:SW+S"}
+- {why: Sicily, is: land, sides: "184,64:S"}
+- {why: The Strait of Messina, is: strait, sides: "184,64:SE"}
+- {why: The Strait of Bonifacio, is: strait, sides: "178,61:S"}
+- {why: The Tuscan coast, is: land, sides: "179,58:S"}
+- {why: The ferries of northern Norway, is: strait, sides: "188,26:S 193,24:S"}
+- {why: Moon Sound, is: strait, sides: "192,42:NE"}
+- {why: The Suez Canal, is: canal, sides: "201,71:SE 201,72:NE"}
+- {why: The Maginot Line, is: improved-fort, sides: "175,53:NE 177,53:NW+N+NE+SE+S 176,54:SE+N"}
+- {why: The Westwall, is: fort, sides: "176,53:SW+SE+S 177,54:N+NW"}
+- {why: The forts of Liège, is: fort, sides: "175,51:NE+SE"}
+- {why: The Mannerheim Line, is: fort, sides: "199,39:S+SE"}
+- {why: The Karelian fortified region, is: fort, sides: "199,40:N"}
+- {why: Sevastopol, is: fort, sides: "202,58:N+NE"}
+- {why: Gibraltar, is: fort, sides: "164,66:SW+NW+N+NE"}
+- {why: The Gulf of Aqaba, is: sea, sides: "204,74:NW+SW"}
+- {why: The southern Red Sea, is: sea, sides: "212,88:N"}
+- {why: Bab-el-Mandeb, is: strait, sides: "212,88:NE"}
+- {why: The Johore Strait, is: strait, sides: "273,98:N"}
+- {why: Penang stands for its mainland too, is: land, sides: "269,94:N+NE+SE"}
+- {why: The Sunda Strait, is: strait, sides: "275,104:NW"}
+- {why: Java, is: land, sides: "275,104:SE"}
+- {why: The Bali Strait, is: strait, sides: "284,107:NW"}
+- {why: Luzon, is: land, sides: "291,87:NW+NE+SE 292,88:N+SE 289,86:N+NE"}
+- {why: The San Bernardino and San Juanico Straits, is: strait, sides: "294,89:NW+S"}
+- {why: The Hainan Strait, is: strait, sides: "279,81:S"}
+- {why: The Pearl River estuary, is: sea, sides: "283,79:SW"}
+- {why: Hong Kong's New Territories, is: land, sides: "283,79:NW+N"}
+- {why: The Strait of Shimonoseki, is: strait, sides: "300,68:S"}
+- {why: Western Honshu and Kyushu, is: land, sides: "301,68:NW+NE 299,69:NE"}
+- {why: The Inland Sea, is: sea, sides: "301,68:SW"}
+- {why: The ferry to Shikoku, is: strait, sides: "301,68:SE"}
+- {why: The Tsugaru Strait, is: strait, sides: "310,61:S"}
+- {why: Hokkaido, is: land, sides: "310,61:N"}
+- {why: The isthmus of Panama, is: land, sides: "89,91:N+SE 90,92:NE+SE"}
+- {why: The Panama Canal, is: canal, sides: "89,91:SW"}
+- {why: The Palk Strait, is: strait, sides: "249,91:NW"}
+- {why: The Strait of Tartary, is: strait, sides: "310,48:SE"}
+- {why: The Strait of Canso, is: strait, sides: "108,56:SW"}
+- {why: Santos, is: land, sides: "123,120:NW+N+NE"}
+- {why: Nova Scotia, is: land, sides: "107,56:SW"}
+- {why: The Elbe below Hamburg, is: river, sides: "179,47:S+SW"}
+- {why: The mouth of the Loire, is: river, sides: "167,55:SE"}
+- {why: The mouth of the Loire, is: land, sides: "167,55:NE"}
+- {why: The Gironde, is: river, sides: "168,58:N"}
+- {why: The mouth of the Tagus, is: river, sides: "160,64:SE+NE"}
+- {why: The mouth of the Southern Bug, is: river, sides: "201,55:SW+NW"}
+- {why: The Alps, is: alpine, sides: "176,57:NW+N 176,58:SW 181,55:S 182,55:S"}
+- {why: The Pyrenees, is: alpine, sides: "169,60:N+NE 170,60:S+SE"}

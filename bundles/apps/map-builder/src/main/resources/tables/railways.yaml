@@ -1,0 +1,286 @@
+# The main lines of 1939, each as its stations in order. A station is a place's id or a hex.
+British Isles:
+  - dover london birmingham manchester liverpool
+  - plymouth bristol london harwich
+  - portsmouth london sheffield newcastle edinburgh aberdeen inverness
+  - cardiff birmingham sheffield hull
+  - bristol birmingham
+  - manchester sheffield
+  - liverpool glasgow edinburgh
+  - harwich norwich
+  - cork dublin belfast londonderry
+  - dublin galway
+France and the Low Countries:
+  - paris amiens calais lille brussels antwerp rotterdam amsterdam groningen bremen
+  - amiens lille
+  - paris rouen le-havre
+  - rouen caen cherbourg
+  - paris le-mans rennes brest lorient nantes tours
+  - paris orleans tours bordeaux bayonne
+  - nantes la-rochelle bordeaux toulouse montpellier marseille toulon nice genoa
+  - orleans limoges toulouse
+  - orleans vichy saint-etienne lyon
+  - paris dijon lyon marseille
+  - lyon grenoble turin
+  - lyon geneva bern zurich
+  - dijon belfort strasbourg stuttgart
+  - paris reims metz strasbourg
+  - lille sedan metz luxembourg liege
+  - metz saarbrucken frankfurt
+  - brussels liege cologne
+  - amsterdam arnhem essen
+Central Europe:
+  - cologne essen hanover magdeburg berlin kustrin poznan warsaw
+  - essen munster bremen hamburg berlin
+  - bremen wilhelmshaven
+  - hanover hamburg kiel aarhus aalborg
+  - kiel esbjerg
+  - kiel odense copenhagen malmo
+  - hamburg rostock stettin kolberg gdynia danzig konigsberg insterburg kaunas
+  - berlin stettin
+  - kustrin bydgoszcz danzig
+  - insterburg memel liepaja riga
+  - konigsberg allenstein warsaw
+  - cologne frankfurt stuttgart munich salzburg linz vienna budapest
+  - frankfurt freiburg zurich milan
+  - hanover kassel frankfurt nuremberg regensburg linz
+  - kassel erfurt leipzig dresden breslau
+  - berlin leipzig nuremberg munich innsbruck bolzano verona
+  - berlin dresden prague brno vienna graz ljubljana trieste
+  - nuremberg pilsen prague
+  - berlin breslau oppeln katowice krakow rzeszow przemysl lwow
+  - poznan breslau
+  - breslau lodz warsaw
+  - katowice lodz bydgoszcz
+  - brno ostrava katowice
+  - vienna bratislava budapest
+  - krakow presov kassa budapest
+  - krakow radom warsaw lublin kowel
+  - lublin lwow
+  - warsaw brest-litovsk baranowicze minsk
+  - warsaw bialystok grodno wilno daugavpils pskov luga leningrad
+Iberia:
+  - bayonne bilbao burgos valladolid madrid cordoba seville cadiz
+  - montpellier perpignan barcelona saragossa madrid badajoz lisbon
+  - barcelona valencia cartagena
+  - madrid valencia
+  - saragossa bilbao oviedo
+  - valladolid ferrol vigo porto lisbon faro
+  - cordoba malaga gibraltar
+Italy:
+  - turin milan verona venice trieste fiume
+  - turin genoa la-spezia livorno rome cassino naples reggio messina palermo
+  - messina syracuse
+  - genoa milan bologna florence rome
+  - venice bologna ancona pescara foggia bari brindisi
+  - naples taranto bari
+  - cagliari olbia
+Scandinavia:
+  - malmo gothenburg oslo lillehammer trondheim ostersund sundsvall
+  - malmo karlskrona stockholm sundsvall lulea gallivare kiruna narvik
+  - gothenburg orebro stockholm
+  - orebro oslo bergen
+  - oslo kristiansand stavanger
+  - lulea oulu vaasa tampere helsinki viipuri leningrad
+  - hanko helsinki
+  - turku tampere
+  - oulu rovaniemi salla
+  - oulu kajaani kuopio mikkeli viipuri sortavala joensuu
+  - sortavala petrozavodsk
+The Balkans and Turkey:
+  - budapest szeged belgrade nis sofia plovdiv edirne istanbul eskisehir ankara kayseri sivas erzurum kars yerevan
+  - ljubljana zagreb belgrade
+  - budapest nagykanizsa zagreb split
+  - budapest pecs sarajevo
+  - nis skopje salonika larissa athens patras
+  - nis bor
+  - salonika alexandroupolis edirne
+  - budapest debrecen cluj brasov ploesti bucharest constanta
+  - debrecen ungvar lwow
+  - szeged timisoara craiova bucharest ruse varna
+  - sofia ruse
+  - plovdiv burgas
+  - ploesti galati iasi cernauti stanislawow lwow
+  - iasi kishinev odessa
+  - izmir eskisehir konya adana aleppo
+  - ankara zonguldak
+  - samsun sivas diyarbakir
+  - kayseri adana alexandretta
+European USSR:
+  - kaunas wilno minsk orsha smolensk vyazma moscow
+  - kaunas siauliai riga tartu tallinn narva leningrad
+  - riga pskov staraya-russa bologoye yaroslavl
+  - riga daugavpils polotsk vitebsk smolensk roslavl bryansk orel yelets tambov saratov
+  - daugavpils velikiye-luki rzhev moscow
+  - leningrad novgorod staraya-russa velikiye-luki vitebsk orsha mogilev gomel chernigov kiev
+  - leningrad bologoye kalinin moscow
+  - leningrad volkhov tikhvin vologda kirov perm
+  - volkhov lodeynoye-pole petrozavodsk belomorsk kandalaksha murmansk
+  - moscow yaroslavl vologda archangel
+  - belomorsk archangel
+  - kirov kotlas
+  - minsk bobruisk gomel konotop sumy kharkov
+  - brest-litovsk pinsk mozyr gomel bryansk kaluga moscow
+  - wilno baranowicze pinsk rowne lwow
+  - brest-litovsk kowel rowne zhitomir kiev konotop kursk voronezh
+  - kowel korosten kiev poltava kharkov
+  - konotop bryansk vyazma rzhev
+  - lwow tarnopol proskurov vinnitsa kiev
+  - vinnitsa odessa nikolayev kherson perekop simferopol sevastopol
+  - vinnitsa uman kirovograd krivoi-rog dnepropetrovsk stalino voroshilovgrad stalingrad
+  - kiev cherkassy kirovograd nikolayev
+  - kirovograd kremenchug poltava
+  - moscow tula orel kursk belgorod kharkov dnepropetrovsk zaporozhye melitopol perekop
+  - simferopol kerch
+  - kharkov stalino rostov armavir ordzhonikidze grozny makhachkala baku tiflis chiatura batum
+  - stalino mariupol
+  - moscow ryazan yelets voronezh millerovo rostov krasnodar novorossiysk
+  - ryazan tambov borisoglebsk stalingrad kotelnikovo salsk krasnodar
+  - voronezh borisoglebsk
+  - armavir maikop tuapse sukhumi
+  - tiflis yerevan tabriz
+  - saratov astrakhan makhachkala
+  - stalingrad saratov penza
+  - moscow vladimir gorky kirov
+  - yaroslavl ivanovo vladimir
+  - vladimir kazan sverdlovsk
+  - ryazan penza kuibyshev ufa chelyabinsk omsk
+  - kazan ulyanovsk penza
+  - saratov uralsk chkalov magnitogorsk chelyabinsk sverdlovsk
+Asian USSR:
+  - perm nizhny-tagil sverdlovsk tyumen omsk novosibirsk krasnoyarsk irkutsk ulan-ude chita skovorodino blagoveshchensk khabarovsk vladivostok
+  - khabarovsk komsomolsk
+  - novosibirsk tomsk
+  - novosibirsk stalinsk
+  - novosibirsk barnaul semipalatinsk alma-ata frunze tashkent samarkand merv ashkhabad krasnovodsk
+  - kuibyshev chkalov aktyubinsk kzyl-orda tashkent
+  - aktyubinsk guryev
+  - omsk akmolinsk karaganda
+  - samarkand stalinabad
+  - chita bayan-tumen
+The Near East and North Africa:
+  - aleppo mosul kirkuk baghdad basra abadan ahvaz tehran bandar-shah
+  - aleppo homs damascus amman
+  - homs beirut haifa jerusalem el-arish port-said cairo alexandria el-alamein mersa-matruh
+  - suez cairo asyut aswan
+  - wadi-halfa atbara khartoum el-obeid
+  - atbara port-sudan kassala khartoum
+  - massawa asmara
+  - djibouti dire-dawa addis-ababa
+  - marrakesh casablanca rabat fez oujda oran algiers constantine bone tunis sfax gabes
+  - tunis bizerte
+  - fez tangier
+  - oran colomb-bechar
+  - constantine biskra
+Africa:
+  - cape-town kimberley johannesburg pretoria lourenco-marques
+  - port-elizabeth bloemfontein johannesburg durban
+  - east-london bloemfontein
+  - kimberley windhoek walvis-bay
+  - pretoria francistown bulawayo livingstone lusaka ndola elisabethville nova-lisboa lobito luanda
+  - bulawayo salisbury beira zomba
+  - elisabethville port-francqui
+  - leopoldville matadi
+  - brazzaville pointe-noire
+  - mombasa nairobi kampala
+  - dar-es-salaam tabora kigoma
+  - lagos kano jos port-harcourt
+  - takoradi kumasi accra
+  - abidjan bobo-dioulasso
+  - dakar bamako
+  - douala yaounde
+  - tananarive tamatave
+India and South-east Asia:
+  - peshawar lahore delhi cawnpore benares patna calcutta dacca chittagong
+  - karachi multan lahore
+  - multan quetta zahedan
+  - delhi ahmedabad bombay nagpur jamshedpur calcutta vizagapatam madras madura jaffna colombo
+  - colombo trincomalee
+  - delhi nagpur hyderabad madras bangalore cochin
+  - bombay hyderabad
+  - bombay goa bangalore
+  - dacca gauhati dimapur ledo
+  - moulmein rangoon mandalay myitkyina
+  - rangoon yenangyaung mandalay lashio
+  - chiang-mai bangkok chumphon singora penang ipoh kuala-lumpur johore singapore
+  - singora kota-bharu kuala-lumpur
+  - korat bangkok phnom-penh
+  - saigon cam-ranh tourane hue vinh hanoi kunming
+  - hanoi haiphong
+  - batavia bandung tjilatjap surabaya
+  - palembang oosthaven
+  - lingayen manila legaspi
+China and Japan:
+  - chita manchouli hailar tsitsihar harbin mutankiang vladivostok
+  - aigun harbin hsinking mukden anshan port-arthur
+  - kiamusze mutankiang rashin wonsan seoul pusan
+  - mukden antung pyongyang seoul
+  - mukden chinchow tientsin peking kalgan paotow
+  - chinchow jehol peking shihkiachwang chengchow hankow changsha hengyang canton hong-kong
+  - tientsin tsinan suchow nanking shanghai hangchow nanchang changsha
+  - tsinan tsingtao
+  - shihkiachwang taiyuan sian
+  - suchow kaifeng chengchow loyang sian paoki
+  - hengyang kweilin liuchow
+  - taihoku takao
+  - kagoshima fukuoka shimonoseki kure osaka kyoto nagoya tokyo sendai aomori hakodate sapporo wakkanai
+  - nagasaki fukuoka
+  - kyoto kanazawa niigata tokyo
+# Great roads and the upper Yangtze carried what railways did elsewhere, and count as such.
+Roads:
+  - lashio paoshan kunming kweiyang chungking chengtu paoki lanchow
+  - liuchow kweiyang
+  - hengyang kanchow
+  - sian yenan
+Australia and New Zealand:
+  - geraldton perth kalgoorlie port-augusta adelaide melbourne canberra sydney newcastle-australia brisbane rockhampton townsville cairns
+  - perth albany
+  - port-augusta broken-hill sydney
+  - port-augusta alice-springs
+  - darwin birdum
+  - townsville mount-isa
+  - auckland wellington
+  - christchurch dunedin
+North America:
+  - sydney-nova-scotia halifax saint-john quebec montreal ottawa sudbury port-arthur-ontario winnipeg regina calgary trail vancouver
+  - winnipeg edmonton prince-rupert
+  - edmonton calgary
+  - winnipeg churchill
+  - montreal toronto detroit chicago
+  - toronto sudbury
+  - toronto buffalo
+  - saint-john bangor boston new-york philadelphia baltimore washington norfolk charleston jacksonville miami
+  - jacksonville tampa
+  - montreal new-york scranton buffalo cleveland chicago milwaukee minneapolis duluth
+  - philadelphia pittsburgh cleveland detroit
+  - pittsburgh indianapolis st-louis kansas-city denver
+  - norfolk beckley cincinnati indianapolis chicago
+  - washington charlotte atlanta birmingham-alabama mobile new-orleans houston san-antonio el-paso phoenix los-angeles
+  - cincinnati nashville atlanta jacksonville
+  - chicago st-louis memphis new-orleans
+  - nashville memphis dallas midland el-paso
+  - kansas-city tulsa dallas houston
+  - chicago omaha cheyenne salt-lake-city reno san-francisco
+  - cheyenne denver albuquerque el-paso
+  - winnipeg minneapolis omaha kansas-city
+  - minneapolis bismarck butte spokane seattle
+  - butte salt-lake-city los-angeles
+  - vancouver seattle portland san-francisco los-angeles san-diego
+  - anchorage fairbanks
+  - el-paso chihuahua mexico-city veracruz guatemala-city puerto-barrios
+  - san-antonio monterrey tampico mexico-city guadalajara mazatlan
+  - guatemala-city san-salvador
+  - colon panama-city
+  - havana santiago-de-cuba
+# Pipelines to the coast count as railways here.
+South America:
+  - maturin caracas
+  - barranquilla barrancabermeja bogota medellin buenaventura
+  - quito guayaquil
+  - lima cerro-de-pasco
+  - arequipa la-paz oruro antofagasta valparaiso santiago concepcion puerto-montt
+  - oruro tucuman cordoba-argentina rosario buenos-aires bahia-blanca
+  - santiago mendoza buenos-aires asuncion
+  - montevideo porto-alegre curitiba sao-paulo rio-de-janeiro belo-horizonte bahia
+  - sao-paulo santos
+  - recife natal
