@@ -34,6 +34,8 @@
     <module>rules/unlimited-breakdown</module>
 
     <!-- Computer players -->
+    <module>ai/api</module>
+    <module>ai/baseline</module>
 
     <!-- Applications -->
     <module>apps/cli</module>
