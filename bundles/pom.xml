@@ -17,6 +17,7 @@
     <module>core/kernel</module>
     <module>core/storage</module>
     <module>core/modules</module>
+    <module>core/testkit</module>
 
     <!-- The base game -->
     <module>game/model</module>

@@ -61,7 +61,10 @@ public interface State {
   /** A hash of every cell. It is the same in each seat's view. */
   long hash();
 
-  /** Hears of changes to cells. It may read the state, but not change it. */
+  /**
+   * Hears of changes to cells. It may read the state, but not change it. In a view or a replay it
+   * hears only the net effect of a stretch of play, cell by cell in any order.
+   */
   @ConsumerType
   @FunctionalInterface
   interface Watcher {

@@ -1,6 +1,7 @@
 package org.salient.host;
 
 import java.util.OptionalLong;
+import org.salient.kernel.internal.state.Vault;
 
 /** A source of rolls other than the usual one, which is a keyed function of the game's secret. */
 @FunctionalInterface
@@ -14,4 +15,9 @@ public interface Dice {
    * @param key what the roll is for
    */
   OptionalLong roll(long serial, String key, long sides);
+
+  /** The dice that a game of AIs alone gets from a seed. */
+  static Dice fromSeed(long seed) {
+    return Vault.fromSeed(seed);
+  }
 }

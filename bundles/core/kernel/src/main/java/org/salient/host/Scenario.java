@@ -42,6 +42,11 @@ public record Scenario(
     return new Seat(id, data.get("title").asText(id), data.get("side").asText(id));
   }
 
+  /** Whether a game of this scenario cannot do without a module. */
+  public boolean needs(String moduleId) {
+    return module.equals(moduleId) || requires.contains(moduleId);
+  }
+
   public List<String> seatIds() {
     return seats.stream().map(Seat::id).toList();
   }

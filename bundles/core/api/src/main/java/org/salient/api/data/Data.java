@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,10 @@ public final class Data {
   public static final Data EMPTY_MAP = new Data(Kind.MAP, Map.of(), null);
 
   private static final int MAX_DIGITS = 100;
+
+  /** As in "0,5", but not "1,000", which may mean one or a thousand. */
+  private static final Pattern DECIMAL_COMMA =
+      Pattern.compile("[-+]?(?![1-9]\\d{0,2},\\d{3}$)\\d+,\\d+");
 
   private final Kind kind;
 
@@ -213,8 +218,10 @@ public final class Data {
     } else if (kind != Kind.TEXT) {
       throw expected("a number");
     }
+    String typed = asText().strip();
     try {
-      return ofDecimal(new BigDecimal(asText().strip())).asDecimal();
+      String digits = DECIMAL_COMMA.matcher(typed).matches() ? typed.replace(',', '.') : typed;
+      return ofDecimal(new BigDecimal(digits)).asDecimal();
     } catch (NumberFormatException | BadInputException notANumber) {
       throw expected("a number");
     }

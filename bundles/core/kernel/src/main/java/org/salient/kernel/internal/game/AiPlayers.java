@@ -1,0 +1,142 @@
+package org.salient.kernel.internal.game;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.salient.api.ai.Ai;
+import org.salient.api.data.Data;
+import org.salient.api.data.Names;
+import org.salient.api.decision.Answer;
+import org.salient.host.Controller;
+import org.salient.host.ModuleDescriptor;
+import org.salient.host.Offer;
+import org.salient.host.Pin;
+import org.salient.host.Viewer;
+import org.salient.kernel.internal.rules.Hook;
+import org.salient.kernel.internal.rules.ModuleFault;
+import org.salient.kernel.internal.sequence.Question;
+
+/**
+ * Finds a seat's AI and has it think, under guard. AIs are not pinned: their answers are in the
+ * journal, so a game simply takes whichever build is offered.
+ */
+final class AiPlayers {
+  private final Services services;
+  private final Leases leases;
+
+  /** An AI that is ready to play. */
+  record Player(Pin pin, Ai code) {}
+
+  /**
+   * What came of an AI's thinking.
+   *
+   * @param failure why the answer is only the default, or empty text
+   * @param hung whether the AI hit the wall-clock limit
+   */
+  record Thought(Answer answer, String reason, Data memo, String failure, boolean hung) {
+    static Thought failed(Question question, String failure, boolean hung) {
+      return new Thought(question.defaultAnswer(), "", Data.NULL, failure, hung);
+    }
+  }
+
+  AiPlayers(Services services) {
+    this.services = services;
+    this.leases = new Leases(services.catalog());
+  }
+
+  /** A controller whose AI, if it names one, is known to exist. */
+  static Controller resolve(Controller typed, List<Offer> offered) {
+    if (!typed.isAi()) {
+      return typed;
+    }
+    List<String> known = new ArrayList<>(ais(offered).stream().map(Offer::id).toList());
+    known.add(Controller.DEFAULT_AI.name());
+    return Controller.ai(Names.resolve("AI", typed.name(), known));
+  }
+
+  private static List<Offer> ais(List<Offer> offered) {
+    return offered.stream()
+        .filter(offer -> offer.descriptor().kind().equals(ModuleDescriptor.AI))
+        .toList();
+  }
+
+  Optional<Player> find(String seat, String ai) {
+    List<Offer> ais = ais(leases.offered());
+    Optional<Offer> offer =
+        ai.equals(Controller.DEFAULT_AI.name())
+            ? defaultFor(seat, ais).or(() -> defaultFor(ModuleDescriptor.ANY, ais))
+            : ais.stream().filter(each -> each.id().equals(ai)).findFirst();
+    return offer
+        .map(Offer::pin)
+        .flatMap(pin -> leases.get(pin).ai().map(code -> new Player(pin, code)));
+  }
+
+  /** The AI that is named after the seat comes first, so a dropped jar takes over no seat. */
+  private static Optional<Offer> defaultFor(String seat, List<Offer> ais) {
+    return ais.stream()
+        .filter(offer -> offer.descriptor().seats().contains(seat))
+        .min(
+            Comparator.comparing((Offer offer) -> !offer.id().equals(seat))
+                .thenComparing(Offer::id));
+  }
+
+  Thought think(Player player, Question question, Session session, Views views) {
+    if (session.books.isSetAside(player.pin())) {
+      return Thought.failed(question, "it has been set aside for taking too long", false);
+    }
+    String seat = question.decision().seat();
+    long seed = Data.list(session.books.header().get("seed"), session.idOf(question)).stableHash();
+    AiDesk desk =
+        new AiDesk(views.of(Viewer.seat(seat)), question, session.ledger.notes(seat), seed);
+    Hook<Ai> guarded = new Hook<>(player.pin().id(), player.code());
+    Future<Answer> thinking =
+        services
+            .thinkers()
+            .submit(
+                () ->
+                    guarded.call(
+                        ai ->
+                            Objects.requireNonNull(
+                                ai.decide(question.decision(), desk), "It gave no answer")));
+    try {
+      Answer answer = thinking.get(services.backstop().toMillis(), TimeUnit.MILLISECONDS);
+      return new Thought(answer, desk.reason(), desk.memo(), "", false);
+    } catch (ExecutionException thrown) {
+      views.discard(Viewer.seat(seat));
+      return Thought.failed(question, describe(thrown, question), false);
+    } catch (TimeoutException hung) {
+      thinking.cancel(true);
+      views.discard(Viewer.seat(seat));
+      return Thought.failed(question, "it took too long, and is set aside", true);
+    } catch (InterruptedException stopped) {
+      thinking.cancel(true);
+      views.discard(Viewer.seat(seat));
+      Thread.currentThread().interrupt();
+      throw new CancellationException("Interrupted while an AI was thinking");
+    }
+  }
+
+  private static String describe(ExecutionException thrown, Question question) {
+    Throwable cause = Objects.requireNonNullElse(thrown.getCause(), thrown);
+    if (cause instanceof ModuleFault fault) {
+      fault.log("while an AI answered " + question.decision().kind());
+    }
+    return String.valueOf(cause.getMessage());
+  }
+
+  /** Lets go of the builds that are no longer offered. */
+  void releaseWithdrawn() {
+    leases.retain(leases.offered().stream().map(Offer::pin).toList());
+  }
+
+  void close() {
+    leases.retain(List.of());
+  }
+}

@@ -1,0 +1,174 @@
+package org.salient.kernel.internal.game;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.Executors;
+import java.util.function.IntConsumer;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.salient.api.data.BadInputException;
+import org.salient.api.data.Names;
+import org.salient.host.Controller;
+import org.salient.host.Dice;
+import org.salient.host.Engine;
+import org.salient.host.Game;
+import org.salient.host.GameRecord;
+import org.salient.host.ModuleCatalog;
+import org.salient.host.Offer;
+import org.salient.host.Replay;
+import org.salient.host.Scenario;
+import org.salient.host.Setup;
+import org.salient.host.Verification;
+import org.salient.host.Viewer;
+import org.salient.kernel.internal.content.SharedReadings;
+import org.salient.kernel.internal.journal.Command;
+import org.salient.kernel.internal.journal.DamagedJournal;
+import org.salient.kernel.internal.state.Vault;
+
+/** The engine. It is plain Java, so tests make one with a catalog of their own. */
+@Component
+public final class KernelEngine implements Engine {
+  /** Far beyond any budget of work, so that only an AI that has hung meets it. */
+  private static final Duration BACKSTOP = Duration.ofSeconds(60);
+
+  private final Services services;
+
+  @Activate
+  public KernelEngine(@Reference ModuleCatalog catalog) {
+    this(catalog, BACKSTOP);
+  }
+
+  /** An engine that sets an AI aside when one decision takes it so long. */
+  public KernelEngine(ModuleCatalog catalog, Duration backstop) {
+    services =
+        new Services(
+            catalog,
+            new SharedReadings(),
+            Executors.newCachedThreadPool(KernelEngine::thinker),
+            backstop);
+  }
+
+  private static Thread thinker(Runnable work) {
+    Thread thread = new Thread(work, "salient-ai");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  @Deactivate
+  void stop() {
+    services.thinkers().shutdownNow();
+  }
+
+  @Override
+  public List<Scenario> scenarios() {
+    return readScenarios(new ArrayList<>());
+  }
+
+  @Override
+  public List<String> faultyScenarios() {
+    List<String> faults = new ArrayList<>();
+    readScenarios(faults);
+    return faults;
+  }
+
+  private List<Scenario> readScenarios(List<String> faults) {
+    List<Scenario> sound = new ArrayList<>();
+    scenarioSources()
+        .forEach(
+            (id, offer) -> {
+              try {
+                sound.add(read(id, offer));
+              } catch (BadInputException fault) {
+                faults.add(String.valueOf(fault.getMessage()));
+              }
+            });
+    return sound;
+  }
+
+  /** The module that brings each scenario. Another with a document of that name only patches it. */
+  private SortedMap<String, Offer> scenarioSources() {
+    SortedMap<String, Offer> sources = new TreeMap<>();
+    List<Offer> offered = new ArrayList<>(services.catalog().offered());
+    offered.sort(Comparator.comparing((Offer offer) -> !offer.base()).thenComparing(Offer::id));
+    for (Offer offer : offered) {
+      for (String name : offer.documents().names()) {
+        if (name.startsWith(Scenario.FOLDER) && name.lastIndexOf('/') < Scenario.FOLDER.length()) {
+          sources.putIfAbsent(name.substring(Scenario.FOLDER.length()), offer);
+        }
+      }
+    }
+    return sources;
+  }
+
+  private static Scenario read(String id, Offer offer) {
+    return Scenario.parse(id, offer.id(), offer.documents().get(Scenario.FOLDER + id));
+  }
+
+  @Override
+  public Game start(Setup setup, GameRecord record) {
+    return start(setup, record, Optional.empty());
+  }
+
+  @Override
+  public Game start(Setup setup, GameRecord record, Dice dice) {
+    return start(setup, record, Optional.of(dice));
+  }
+
+  private Game start(Setup setup, GameRecord record, Optional<Dice> dice) {
+    if (record.size() > 0) {
+      throw new IllegalArgumentException("The record holds a game already");
+    }
+    SortedMap<String, Offer> sources = scenarioSources();
+    String id = Names.resolve("scenario", setup.scenario(), sources.keySet());
+    Scenario scenario = read(id, Objects.requireNonNull(sources.get(id)));
+    List<Offer> offered = services.catalog().offered();
+    Map<String, Controller> seats = Commands.seats(setup, scenario, offered);
+    Vault vault =
+        seats.values().stream().allMatch(Controller::isAi)
+            ? Vault.fromSeed(setup.seed())
+            : Vault.random();
+    Command start = Commands.start(setup, scenario, seats, vault, offered);
+    record.putSecret(vault.secret());
+    return new LiveGame(services, record, dice).begin(Optional.of(start));
+  }
+
+  @Override
+  public Game open(GameRecord record) {
+    return open(record, Optional.empty());
+  }
+
+  @Override
+  public Game open(GameRecord record, Dice dice) {
+    return open(record, Optional.of(dice));
+  }
+
+  private Game open(GameRecord record, Optional<Dice> dice) {
+    if (record.size() == 0) {
+      throw new BadInputException("The game's journal is empty.");
+    }
+    try {
+      return new LiveGame(services, record, dice).begin(Optional.empty());
+    } catch (DamagedJournal damage) {
+      throw new BadInputException(String.valueOf(damage.getMessage()), damage);
+    }
+  }
+
+  @Override
+  public Replay replay(GameRecord record, Viewer viewer) {
+    return new JournalReplay(services, record, viewer);
+  }
+
+  @Override
+  public Verification verify(GameRecord record, IntConsumer progress) {
+    return Verifier.verify(services, record, progress);
+  }
+}

@@ -1,0 +1,69 @@
+package org.salient.kernel.internal.game;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.salient.host.Viewer;
+import org.salient.kernel.internal.rules.RuledState;
+import org.salient.kernel.internal.state.Change;
+import org.salient.kernel.internal.state.Store;
+
+/**
+ * The game as each viewer may know it. A view is a copy with its own derived values, so nothing
+ * that an AI or a client does to it can reach the game, and no cache can leak a secret.
+ */
+final class Views {
+  private final Store source;
+  private final RuledState game;
+  private final Map<Viewer, View> views = new HashMap<>();
+
+  private record View(Store store, RuledState state, Set<Change.Address> stale) {}
+
+  Views(Store source, RuledState game) {
+    this.source = source;
+    this.game = game;
+    source.observe(change -> views.values().forEach(view -> view.stale().add(change.address())));
+  }
+
+  /** A view, brought up to date and rid of whatever was tried on it. */
+  RuledState of(Viewer viewer) {
+    View view = views.computeIfAbsent(viewer, unused -> create());
+    if (!view.state().rulebook().equals(game.rulebook())) {
+      view.state().bind(game.binding());
+    }
+    view.state().rollback(0);
+    try {
+      catchUp(view, viewer);
+    } catch (RuntimeException brokenWatcher) {
+      view.state().forgetDerived();
+      catchUp(view, viewer);
+    }
+    return view.state();
+  }
+
+  private View create() {
+    Store store = new Store();
+    Set<Change.Address> stale = new LinkedHashSet<>();
+    source.dump().forEach(change -> stale.add(change.address()));
+    return new View(store, RuledState.view(store, game.binding()), stale);
+  }
+
+  private void catchUp(View view, Viewer viewer) {
+    for (Change.Address at : view.stale()) {
+      view.store().put(at.table(), at.key(), source.cell(at.table(), at.key()).seenBy(viewer));
+    }
+    view.stale().clear();
+    view.store().commit(view.store().mark());
+  }
+
+  /** Abandons a view that a hung AI may still be using. */
+  void discard(Viewer viewer) {
+    views.remove(viewer);
+  }
+
+  /** Drops every view, and with them the classes of any module that has left. */
+  void clear() {
+    views.clear();
+  }
+}

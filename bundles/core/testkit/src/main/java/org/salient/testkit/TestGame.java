@@ -1,0 +1,244 @@
+package org.salient.testkit;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.salient.api.Event;
+import org.salient.api.Play;
+import org.salient.api.WhatIf;
+import org.salient.api.data.Data;
+import org.salient.api.decision.Answer;
+import org.salient.api.decision.Decision;
+import org.salient.api.decision.Refusal;
+import org.salient.host.Engine;
+import org.salient.host.Game;
+import org.salient.host.GameRecord;
+import org.salient.host.LogLine;
+import org.salient.host.MemoryRecord;
+import org.salient.host.ModuleDescriptor;
+import org.salient.host.Pending;
+import org.salient.host.RefusedException;
+import org.salient.host.RuleChange;
+import org.salient.host.Status;
+import org.salient.host.Verification;
+import org.salient.host.Viewer;
+
+/**
+ * A game on the real kernel, driven by a test. A rule that throws, a refused answer or an AI
+ * fallback fails the test.
+ *
+ * <pre>{@code
+ * TestGame game = TestGame.setUp().install(modules).rule("my-rule").scenario("barbarossa").start();
+ * game.skipTo("land-move").answer(Answer.assign(List.of("a"), "3,4"));
+ * assertThat(game.events("land-move")).hasSize(1);
+ * }</pre>
+ */
+public final class TestGame {
+  /** A loaded face that stands for the best that a die or a distribution has. */
+  public static final int HIGHEST = Integer.MAX_VALUE;
+
+  static final String TESTER = "Tester";
+
+  private final Installer installer;
+  private final Engine engine;
+  private final LoadedDice dice;
+  private GameRecord record;
+  private Game game;
+  private int edits;
+
+  TestGame(Installer installer, Engine engine, LoadedDice dice, GameRecord record, Game game) {
+    this.installer = installer;
+    this.engine = engine;
+    this.dice = dice;
+    this.record = record;
+    this.game = game;
+  }
+
+  public static TestSetup setUp() {
+    return new TestSetup();
+  }
+
+  /**
+   * Fixes the next rolls whose keys start with the prefix. For a distribution, a face is a draw.
+   */
+  public TestGame dice(String keyPrefix, int... faces) {
+    dice.load(keyPrefix, faces);
+    return this;
+  }
+
+  /**
+   * The game as it stands, secrets included. What is tried on it lasts until the next call here.
+   */
+  public WhatIf state() {
+    return (WhatIf) game.read(Viewer.HOST, state -> state);
+  }
+
+  /** As {@link #state}, with only what a seat may know. */
+  public WhatIf view(String seat) {
+    return (WhatIf) game.read(Viewer.seat(seat), state -> state);
+  }
+
+  /** The decisions that wait. */
+  public List<Decision> decisions() {
+    return game.pending().stream().map(Pending::decision).toList();
+  }
+
+  /** The first decision that waits. */
+  public Decision decision() {
+    return first().decision();
+  }
+
+  /** Answers the first decision, and plays on. */
+  public TestGame answer(Answer answer) {
+    return answer(first(), answer);
+  }
+
+  /** Answers one seat's decision, and plays on. */
+  public TestGame answer(String seat, Answer answer) {
+    return answer(
+        game.pending().stream()
+            .filter(each -> each.decision().seat().equals(seat))
+            .findFirst()
+            .orElseThrow(() -> new AssertionError(seat + " has no decision, among " + decisions())),
+        answer);
+  }
+
+  private TestGame answer(Pending pending, Answer answer) {
+    try {
+      game.answer(pending.id(), answer);
+    } catch (RefusedException refused) {
+      throw new AssertionError(
+          answer + " to " + pending.decision() + " is refused: " + refused.refusal(), refused);
+    }
+    return playOn();
+  }
+
+  /** Why an answer to the first decision would be refused. */
+  public Optional<Refusal> refusal(Answer answer) {
+    return game.check(first().id(), answer);
+  }
+
+  /** What an installed AI would answer to the first decision. */
+  public Answer suggestion(String ai) {
+    return game.suggest(first().id(), ai).answer();
+  }
+
+  /** Gives default answers until the first decision is of this kind. It may be so already. */
+  public TestGame skipTo(String decisionKind) {
+    return skipUntil(() -> decision().kind().equals(decisionKind));
+  }
+
+  /** Gives default answers until the condition holds. It fails if the game ends first. */
+  public TestGame skipUntil(BooleanSupplier condition) {
+    while (!condition.getAsBoolean()) {
+      answer(decision().defaultAnswer(state()));
+    }
+    return this;
+  }
+
+  /**
+   * Has the AIs move and turns start, until it is the test's turn to answer or the game is over.
+   */
+  public TestGame playOn() {
+    boolean moved = true;
+    while (moved) {
+      moved = step();
+    }
+    return this;
+  }
+
+  /** One AI's answer, or the start of a turn. It is false if there is neither. */
+  public boolean step() {
+    boolean moved = game.step();
+    Status status = game.status();
+    if (status.phase() == Status.Phase.FAULTED || status.phase() == Status.Phase.MISSING_MODULE) {
+      throw new AssertionError(status.message());
+    } else if (!game.summary().aiFallbacks().isEmpty()) {
+      throw new AssertionError(events("ai-fallback"));
+    }
+    return moved;
+  }
+
+  /** Runs code as a leaf of its own, before the waiting leaf, which must have had no input yet. */
+  public TestGame edit(Consumer<Play> leaf) {
+    String id = "test-edit-" + ++edits;
+    Data descriptor = Data.map("id", id, "switchAt", ModuleDescriptor.ANY);
+    installer.install(descriptor, Map.of(), registrar -> registrar.windUp(leaf));
+    switchOn(id);
+    if (!isOn(id)) {
+      throw new AssertionError("The game cannot be edited in the middle of a leaf");
+    }
+    return this;
+  }
+
+  /** Asks for a rule to be switched on at its next safe step. */
+  public TestGame switchOn(String rule) {
+    game.requestChange(RuleChange.on(rule), TESTER);
+    return playOn();
+  }
+
+  /** Asks for a rule to be switched off at its next safe step. */
+  public TestGame switchOff(String rule) {
+    game.requestChange(RuleChange.off(rule), TESTER);
+    return playOn();
+  }
+
+  public boolean isOn(String rule) {
+    return game.rules().stream().anyMatch(each -> each.pin().id().equals(rule));
+  }
+
+  public TestGame undo(String seat) {
+    game.undo(seat);
+    return this;
+  }
+
+  /** The logged events of a type, those of the waiting leaf included. */
+  public List<Event> events(String type) {
+    return game.log(Viewer.HOST, 0).stream()
+        .filter(line -> line.type().equals(type))
+        .map(TestGame::toEvent)
+        .toList();
+  }
+
+  private static Event toEvent(LogLine line) {
+    Event event = Event.of(line.type(), line.text());
+    for (Map.Entry<String, Data> detail : line.details().asMap().entrySet()) {
+      event = event.with(detail.getKey(), detail.getValue());
+    }
+    return event;
+  }
+
+  /** The verdict, or null data while the game goes on. */
+  public Data verdict() {
+    return game.summary().verdict();
+  }
+
+  /** Saves the game, closes it, and goes on from the save. */
+  public TestGame reload() {
+    record = new MemoryRecord();
+    game.export(Viewer.HOST, record);
+    game.close();
+    game = engine.open(record, dice);
+    return this;
+  }
+
+  /**
+   * Fails unless the journal re-runs to the same entries. Loaded dice make it fail, as they should.
+   */
+  public TestGame verify() {
+    Verification verification = engine.verify(record, done -> {});
+    if (!verification.passed()) {
+      throw new AssertionError(verification.message());
+    }
+    return this;
+  }
+
+  private Pending first() {
+    return game.pending().stream()
+        .findFirst()
+        .orElseThrow(
+            () -> new AssertionError("No decision is waiting. " + game.status().message()));
+  }
+}
