@@ -16,5 +16,10 @@
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-storage</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
