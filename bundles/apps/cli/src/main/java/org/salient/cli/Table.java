@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** Lays rows out in columns. */
 final class Table {
-  private static final Pattern NUMBER = Pattern.compile("|[-+]?[0-9][0-9,.]*%?");
+  private static final Pattern NUMBER = Pattern.compile("|[-+]?[0-9]+(\\.[0-9]+)?%?");
 
   private Table() {}
 

@@ -32,7 +32,7 @@ final class Invocation {
     spec.addOption(OptionSpec.builder("--json").description("Print one JSON document.").build());
     spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
-    spec.usageMessage().sortOptions(false).sortSynopsis(false).longOptionsMaxWidth(26);
+    spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).longOptionsMaxWidth(26);
     spec.usageMessage().descriptionHeading("%n").parameterListHeading("%n").footerHeading("%n");
     parser = new CommandLine(spec).setSeparator("=").setExpandAtFiles(false);
     parser.setCaseInsensitiveEnumValuesAllowed(true);

@@ -15,6 +15,7 @@ import org.salient.host.Engine;
 import org.salient.host.Verification;
 import org.salient.storage.SaveFile;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Component(service = Subcommand.class, property = Subcommand.NAME + "=verify")
@@ -29,6 +30,9 @@ public final class VerifyCommand implements Subcommand {
   @Parameters(paramLabel = "FILE", description = "A .salient save.")
   private Path file = Path.of("");
 
+  @Option(names = "--strict", description = "Fail unless every entry could be re-run.")
+  private boolean strict;
+
   @Activate
   public VerifyCommand(@Reference Engine engine) {
     this.engine = engine;
@@ -38,15 +42,17 @@ public final class VerifyCommand implements Subcommand {
   public int run(Terminal terminal) {
     Verification result = verify(SaveFile.examine(file), terminal);
     OptionalInt difference = result.firstDifference();
+    boolean partial = result.chainOnly() > 0;
+    boolean passed = result.passed() && !(strict && partial);
     Map<String, Object> json = new LinkedHashMap<>();
-    json.put("passed", result.passed());
+    json.put("passed", passed);
     json.put("entries", result.entries());
     json.put("firstDifference", difference.isPresent() ? difference.getAsInt() : Data.NULL);
     json.put("chainOnly", result.chainOnly());
     json.put("message", result.message());
-    String verdict = result.passed() ? " passed. " : " FAILED. ";
+    String verdict = !passed ? " FAILED. " : partial ? " passed IN PART. " : " passed. ";
     terminal.result(Data.of(json), () -> terminal.line(file + verdict + result.message()));
-    return result.passed() ? DONE : CHECK_FAILED;
+    return passed ? DONE : CHECK_FAILED;
   }
 
   private Verification verify(SaveFile.Contents save, Terminal terminal) {

@@ -1,7 +1,9 @@
 package org.salient.kernel.internal.game;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -20,6 +22,7 @@ import org.salient.kernel.internal.journal.Entry;
 import org.salient.kernel.internal.journal.Journals;
 import org.salient.kernel.internal.journal.Ledger;
 import org.salient.kernel.internal.state.Vault;
+import org.slf4j.LoggerFactory;
 
 /** Checks a record by performing its commands again, into a record that compares. */
 final class Verifier {
@@ -169,18 +172,23 @@ final class Verifier {
 
     @Override
     public void putLayer(String key, Documents documents) {
-      boolean same =
-          layer(key)
-              .filter(saved -> saved.names().equals(documents.names()))
-              .filter(
-                  saved ->
-                      saved.names().stream()
-                          .allMatch(name -> saved.get(name).equals(documents.get(name))))
-              .isPresent();
-      if (!same) {
+      if (!layer(key).map(Shadow::readable).equals(Optional.of(readable(documents)))) {
         throw new DamagedJournal(size, "uses the content '" + key + "', which has been altered.");
       }
       checkedLayers.add(key);
+    }
+
+    /** A document that cannot be parsed is no part of any game, and a store leaves it out. */
+    private static Map<String, Data> readable(Documents documents) {
+      Map<String, Data> readable = new HashMap<>();
+      for (String name : documents.names()) {
+        try {
+          readable.put(name, documents.get(name));
+        } catch (BadInputException faulty) {
+          LoggerFactory.getLogger(Verifier.class).debug("Not compared: {}", faulty.getMessage());
+        }
+      }
+      return readable;
     }
   }
 }
