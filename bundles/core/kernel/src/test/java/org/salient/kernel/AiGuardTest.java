@@ -1,0 +1,142 @@
+package org.salient.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.salient.kernel.Bench.bet;
+import static org.salient.kernel.Bench.cell;
+import static org.salient.kernel.Bench.logged;
+import static org.salient.kernel.Bench.pending;
+import static org.salient.kernel.Bench.playOn;
+import static org.salient.kernel.Bench.setup;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+import org.salient.api.decision.Answer;
+import org.salient.host.Controller;
+import org.salient.host.Game;
+import org.salient.kernel.internal.game.KernelEngine;
+
+class AiGuardTest {
+  private final Bench bench = new Bench(bet());
+
+  private Game playWith(String ai) {
+    return playOn(bench.start(setup().withSeats(Map.of("red", Controller.ai(ai)))));
+  }
+
+  private void assertFallsBack(String words) {
+    Game game = playWith("bad");
+    assertThat(game.summary().finished()).isTrue();
+    assertThat(game.summary().aiFallbacks()).isEqualTo(Map.of("red", 3));
+    assertThat(logged(game, "ai-fallback").get(0)).contains("'bad'", words);
+    assertThat(bench.verify().passed()).isTrue();
+  }
+
+  @Test
+  void anAiThatThrowsGetsTheDefault() {
+    bench.ai(
+        "bad",
+        (decision, desk) -> {
+          throw new IllegalStateException("oops");
+        });
+    assertFallsBack("oops");
+  }
+
+  @Test
+  void anIllegalAnswerGetsTheDefault() {
+    bench.ai("bad", (decision, desk) -> Answer.one("99"));
+    assertFallsBack("illegal");
+  }
+
+  @Test
+  void anOverrunGetsTheDefault() {
+    bench.ai(
+        "bad",
+        (decision, desk) -> {
+          desk.spend(desk.budgetLeft() + 1);
+          return Answer.one("2");
+        });
+    assertFallsBack("budget");
+  }
+
+  @Test
+  void aHungAiIsSetAside() {
+    bench.engine = new KernelEngine(bench.catalog, Duration.ofMillis(50));
+    bench.ai(
+        "bad",
+        (decision, desk) -> {
+          try {
+            new CountDownLatch(1).await();
+          } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+          }
+          return Answer.one("2");
+        });
+    assertFallsBack("took too long");
+    assertThat(logged(bench.engine.open(bench.record), "ai-fallback").get(1))
+        .contains("has been set aside");
+  }
+
+  @Test
+  void whatAnAiTriesNeverReachesTheGame() {
+    bench.ai(
+        "meddler",
+        (decision, desk) -> {
+          boolean clean = desk.state().get("score", "blue").isNull();
+          desk.state().set("score", "blue", 100);
+          return Answer.one(clean ? "1" : "illegal");
+        });
+
+    Game game = playWith("meddler");
+
+    assertThat(cell(game, "score", "blue").isNull()).isTrue();
+    assertThat(game.summary().aiFallbacks()).isEmpty();
+  }
+
+  @Test
+  void memorySurvivesASaveButNotASuggestion() {
+    bench.ai(
+        "counter",
+        (decision, desk) -> {
+          desk.setNote("n", desk.note("n").asInt(0) + 1);
+          return Answer.one(desk.note("n").asText());
+        });
+    Game game = bench.solitaire();
+    List<String> suggested = new ArrayList<>();
+
+    for (int turn = 1; turn <= 3; turn++) {
+      String id = pending(game, "red").id();
+      suggested.add(game.suggest(id, "counter").answer().option());
+      game.delegate(id, "counter");
+      game = playOn(bench.reload(game));
+    }
+
+    assertThat(suggested).containsExactly("1", "2", "3");
+  }
+
+  @Test
+  void anAiHearsTheAdviceOfARuleThatItDoesNotKnow() {
+    bench.rule(
+        "tipster",
+        rules -> rules.advise("stake", (state, decision) -> Optional.of(Answer.one("3"))));
+    bench.ai("meek", (decision, desk) -> desk.advice().orElseThrow());
+    Game game = bench.solitaire("tipster");
+
+    assertThat(game.suggest(pending(game, "red").id(), "meek").answer()).isEqualTo(Answer.one("3"));
+  }
+
+  @Test
+  void aGameWaitsForAMissingAiUntilTheSeatChangesHands() {
+    bench.ai("gone", (decision, desk) -> Answer.one("1"));
+    Game game = bench.start(setup().withSeats(Map.of("warm", Controller.ai("gone"))));
+    bench.catalog.remove("gone");
+    assertThat(playOn(game).status().modules()).containsExactly("gone");
+
+    game.assign("red", Controller.DEFAULT_AI);
+
+    assertThat(playOn(game).summary().finished()).isTrue();
+  }
+}
