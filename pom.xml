@@ -62,6 +62,11 @@
       </dependency>
       <dependency>
         <groupId>org.salient</groupId>
+        <artifactId>salient-wartest</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
         <artifactId>salient-model</artifactId>
         <version>${project.version}</version>
       </dependency>

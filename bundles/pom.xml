@@ -22,11 +22,13 @@
     <!-- The base game -->
     <module>game/model</module>
     <module>game/sequence</module>
+    <module>game/wartest</module>
     <module>game/land</module>
 
     <!-- Map, counters and scenarios -->
     <module>content/forces</module>
     <module>content/world</module>
+    <module>content/scenarios</module>
 
     <!-- Optional rules -->
     <module>rules/divisions</module>

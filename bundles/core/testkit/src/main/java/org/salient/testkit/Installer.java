@@ -1,7 +1,6 @@
 package org.salient.testkit;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -41,7 +40,7 @@ final class Installer {
   }
 
   void install(String id, Object code) {
-    Packaged packaged = PACKAGES.computeIfAbsent(code.getClass(), Installer::read);
+    Packaged packaged = PACKAGES.computeIfAbsent(code.getClass(), type -> read(type, id));
     ModuleDescriptor descriptor =
         packaged.descriptors().stream()
             .filter(each -> each.id().equals(id))
@@ -68,13 +67,18 @@ final class Installer {
         Optional.of(code));
   }
 
-  private static Packaged read(Class<?> type) {
+  private static Packaged read(Class<?> type, String id) {
     try {
-      Path root = Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-      return new Packaged(ModuleDescriptor.parseAll(descriptor(root)), ContentFiles.in(root));
-    } catch (IOException | URISyntaxException failure) {
-      throw new IllegalArgumentException("No " + DESCRIPTOR + " lies beside " + type, failure);
+      for (Path root : ContentFiles.roots(type.getClassLoader(), DESCRIPTOR)) {
+        List<ModuleDescriptor> found = ModuleDescriptor.parseAll(descriptor(root));
+        if (found.stream().anyMatch(each -> each.id().equals(id))) {
+          return new Packaged(found, ContentFiles.in(root));
+        }
+      }
+    } catch (IOException failure) {
+      throw new IllegalArgumentException("A " + DESCRIPTOR + " cannot be read", failure);
     }
+    throw new IllegalArgumentException("No " + DESCRIPTOR + " has the module " + id);
   }
 
   private static Data descriptor(Path root) throws IOException {

@@ -3,6 +3,7 @@ package org.salient.sequence.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.salient.api.Editor;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
@@ -22,6 +23,9 @@ import org.salient.model.map.Country;
 final class OrderOfBattle {
   /** The columns that say where and how a unit starts. All others are facts of the unit. */
   private static final List<String> PLACING = List.of("at", "box", "arrives", "spent", "count");
+
+  private static final List<String> OFTEN_MISSPELT =
+      List.of("arrives", "strength", "reorganisation");
 
   private static final int MOST_COPIES = 200;
 
@@ -48,6 +52,7 @@ final class OrderOfBattle {
   }
 
   private void deployRow(Data row) {
+    row.asMap().forEach(OrderOfBattle::refuseMisspelt);
     Data facts = facts(row);
     String id = Names.fold(row.get("id").asText());
     int count = row.get("count").asInt(1);
@@ -59,6 +64,18 @@ final class OrderOfBattle {
     for (int copy = 0; copy < count; copy++) {
       String own = row.has("count") ? Units.freeId(editor, id) : id;
       place(Units.create(editor, own, facts, Location.FORCE_POOL), row);
+    }
+  }
+
+  /**
+   * Any key may be a module's rating, so only one that is nearly a known key is taken as a slip.
+   */
+  private static void refuseMisspelt(String key, Data value) {
+    if (!OFTEN_MISSPELT.contains(key)) {
+      Optional<String> meant = Names.nearest(key, OFTEN_MISSPELT);
+      if (meant.filter(it -> Math.abs(it.length() - key.length()) <= 1).isPresent()) {
+        throw value.error(Names.unknown("key", key, OFTEN_MISSPELT));
+      }
     }
   }
 
@@ -88,6 +105,9 @@ final class OrderOfBattle {
     if (facts.has("power")) {
       List<String> ids = inPlay.stream().map(Power::id).toList();
       return board.powers().get(facts.get("power").asId("power in play", ids));
+    }
+    if (!facts.has("country")) {
+      throw facts.error("A new unit needs a 'power' or a 'country'.");
     }
     Country country = board.map().countries().named(facts.get("country"));
     String cause = "No power in play controls " + country.name() + ". List it under 'control'.";

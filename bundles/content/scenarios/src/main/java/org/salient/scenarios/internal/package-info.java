@@ -1,0 +1,5 @@
+/** Announces this bundle's content. */
+@NullMarked
+package org.salient.scenarios.internal;
+
+import org.jspecify.annotations.NullMarked;

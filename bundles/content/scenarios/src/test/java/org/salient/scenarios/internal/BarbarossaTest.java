@@ -1,0 +1,102 @@
+package org.salient.scenarios.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.salient.api.WhatIf;
+import org.salient.api.data.Data;
+import org.salient.baseline.internal.GreedyAi;
+import org.salient.forces.internal.ForcesModule;
+import org.salient.land.internal.LandModule;
+import org.salient.model.Board;
+import org.salient.model.Counters;
+import org.salient.model.Events;
+import org.salient.model.Impulse;
+import org.salient.model.Power;
+import org.salient.model.Score;
+import org.salient.model.map.WorldMap;
+import org.salient.sequence.internal.SequenceModule;
+import org.salient.storage.DataFiles;
+import org.salient.testkit.TestGame;
+import org.salient.testkit.TestSetup;
+import org.salient.world.internal.WorldModule;
+
+class BarbarossaTest {
+  private static final WhatIf OPENING = setUp().scenario("barbarossa").start().state();
+
+  private final Board board = Board.of(OPENING);
+  private final WorldMap map = board.map();
+
+  private static TestSetup setUp() {
+    return TestGame.setUp()
+        .install(new WorldModule(), new ForcesModule(), new ScenariosModule())
+        .install(new SequenceModule(), new LandModule());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Warsaw, germany", "Lublin, germany", "Memel, germany", "Iași, germany", "Petsamo, germany",
+    "Helsinki, germany", "Białystok, ussr", "Lwów, ussr", "Kaunas, ussr", "Tallinn, ussr",
+    "Kishinev, ussr", "Cernăuți, ussr", "Viipuri, ussr", "Stockholm, ", "Istanbul, "
+  })
+  void bordersAreThoseOfJune1941(String place, @Nullable String power) {
+    assertThat(board.controller(map.locate(place)).map(Power::id).orElse(null)).isEqualTo(power);
+  }
+
+  @Test
+  void bothArmiesStartInStrength() {
+    assertThat(board.onMap()).hasSizeGreaterThanOrEqualTo(150);
+  }
+
+  @Test
+  void germanyStrikesFirstAndBySurprise() {
+    Impulse impulse = Impulse.of(OPENING);
+    assertThat(impulse.side()).contains("axis");
+    assertThat(impulse.isSurprised("ussr", board.powers().get("germany"))).isTrue();
+  }
+
+  @Test
+  void theAxisMustAttackToWin() {
+    assertThat(Score.of(OPENING).heldBy("axis")).hasSize(4);
+    assertThat(Score.of(OPENING).leader()).contains("allies");
+  }
+
+  @Test
+  void everyCounterNamesACountryAndAPlaceOfTheMap() {
+    for (Data counter : Counters.all(OPENING.content()).values()) {
+      assertThat(map.countries().named(counter.get("country")).id())
+          .isEqualTo(counter.get("country").asText());
+      if (counter.has("entry")) {
+        assertThat(map.places().named(counter.get("entry")).isCity()).as("%s", counter).isTrue();
+      }
+    }
+  }
+
+  @Test
+  void playsToAVerdict() {
+    TestGame game =
+        setUp()
+            .scenario("barbarossa")
+            .install(new GreedyAi())
+            .ai("axis", "greedy")
+            .ai("allies", "greedy")
+            .start();
+    assertThat(game.verdict().get("winner").asText()).isIn("axis", "allies");
+    assertThat(game.events(Events.CITY_TAKEN)).isNotEmpty();
+  }
+
+  @Test
+  void theManualsExampleStarts() throws IOException {
+    String manual = Files.readString(Path.of("../../../docs/scenarios.md"));
+    String example = manual.split("```(yaml)?\\R", -1)[1];
+    Data scenario = DataFiles.parse("example.yaml", example.getBytes(StandardCharsets.UTF_8));
+    assertThat(Board.of(setUp().scenario(scenario).start().state()).onMap()).hasSize(3);
+  }
+}
