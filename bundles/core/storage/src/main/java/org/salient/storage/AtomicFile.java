@@ -14,17 +14,23 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.LoggerFactory;
 
 /** Replaces a file so that, whatever happens, it is either all old or all new. */
-final class AtomicFile {
+public final class AtomicFile {
   private static final String DRAFT = ".draft-";
 
   /** Writes a file's bytes. */
-  interface Body {
+  @FunctionalInterface
+  public interface Body {
     void writeTo(OutputStream out) throws IOException;
   }
 
   private AtomicFile() {}
 
-  static void write(Path file, Body body) {
+  /**
+   * Writes the file.
+   *
+   * @throws java.io.UncheckedIOException with a message that is fit to show
+   */
+  public static void write(Path file, Body body) {
     try {
       Path target = target(file);
       Path draft = createDraft(target);
@@ -56,7 +62,7 @@ final class AtomicFile {
   }
 
   /** Fails as {@link #write} would for a bad path, and leaves nothing behind. */
-  static void rehearse(Path file) {
+  public static void rehearse(Path file) {
     try {
       Path target = target(file);
       Files.delete(createDraft(target));
