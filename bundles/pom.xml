@@ -39,6 +39,9 @@
     <!-- Computer players -->
     <module>ai/api</module>
     <module>ai/baseline</module>
+    <module>ai/staff</module>
+    <module>ai/germany</module>
+    <module>ai/ussr</module>
 
     <!-- Applications -->
     <module>apps/cli</module>

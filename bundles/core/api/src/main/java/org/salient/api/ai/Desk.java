@@ -5,6 +5,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 import org.salient.api.WhatIf;
+import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Refusal;
@@ -15,6 +16,9 @@ public interface Desk {
 
   /** The seat's view. What is tried on it is rolled back afterwards; its derived values last. */
   WhatIf state();
+
+  /** The documents under {@code content/} in this AI's own bundle. The game's are the state's. */
+  Content content();
 
   /** Why an answer to this decision would be refused, as the view now stands. */
   Optional<Refusal> check(Answer answer);

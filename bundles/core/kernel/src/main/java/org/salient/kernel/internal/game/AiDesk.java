@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.Registrar;
 import org.salient.api.WhatIf;
 import org.salient.api.ai.Desk;
+import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Refusal;
@@ -35,11 +37,13 @@ final class AiDesk implements Desk {
   private final Question question;
   private final Data notes;
   private final Random random;
+  private final Supplier<Content> content;
   private final Map<String, Data> written = new LinkedHashMap<>();
   private String reason = "";
   private long left = BUDGET;
 
-  AiDesk(RuledState view, Question question, Data notes, long seed) {
+  AiDesk(RuledState view, Question question, Data notes, long seed, Supplier<Content> content) {
+    this.content = content;
     this.view = view;
     this.question = question;
     this.notes = notes;
@@ -49,6 +53,11 @@ final class AiDesk implements Desk {
   @Override
   public WhatIf state() {
     return view;
+  }
+
+  @Override
+  public Content content() {
+    return content.get();
   }
 
   @Override

@@ -3,18 +3,23 @@ package org.salient.kernel.internal.game;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 import org.salient.api.ai.Ai;
+import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 import org.salient.api.decision.Answer;
 import org.salient.host.Controller;
+import org.salient.host.Documents;
 import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
 import org.salient.host.Pin;
@@ -30,9 +35,10 @@ import org.salient.kernel.internal.sequence.Question;
 final class AiPlayers {
   private final Services services;
   private final Leases leases;
+  private final Map<Pin, Content> contents = new ConcurrentHashMap<>();
 
   /** An AI that is ready to play. */
-  record Player(Pin pin, Ai code) {}
+  record Player(Pin pin, Ai code, Documents documents) {}
 
   /**
    * What came of an AI's thinking.
@@ -73,9 +79,8 @@ final class AiPlayers {
         ai.equals(Controller.DEFAULT_AI.name())
             ? defaultFor(seat, ais).or(() -> defaultFor(ModuleDescriptor.ANY, ais))
             : ais.stream().filter(each -> each.id().equals(ai)).findFirst();
-    return offer
-        .map(Offer::pin)
-        .flatMap(pin -> leases.get(pin).ai().map(code -> new Player(pin, code)));
+    return offer.flatMap(
+        it -> leases.get(it.pin()).ai().map(code -> new Player(it.pin(), code, it.documents())));
   }
 
   /** The AI that is named after the seat comes first, so a dropped jar takes over no seat. */
@@ -94,7 +99,12 @@ final class AiPlayers {
     String seat = question.decision().seat();
     long seed = Data.list(session.books.header().get("seed"), session.idOf(question)).stableHash();
     AiDesk desk =
-        new AiDesk(views.of(Viewer.seat(seat)), question, session.ledger.notes(seat), seed);
+        new AiDesk(
+            views.of(Viewer.seat(seat)),
+            question,
+            session.ledger.notes(seat),
+            seed,
+            () -> content(player));
     Hook<Ai> guarded = new Hook<>(player.pin().id(), player.code());
     Future<Answer> thinking =
         services
@@ -121,6 +131,16 @@ final class AiPlayers {
       Thread.currentThread().interrupt();
       throw new CancellationException("Interrupted while an AI was thinking");
     }
+  }
+
+  /** Read when an AI first asks, so that a faulty document counts as that AI's failure. */
+  private Content content(Player player) {
+    return contents.computeIfAbsent(
+        player.pin(),
+        pin ->
+            Content.of(
+                player.documents().names().stream()
+                    .collect(Collectors.toMap(name -> name, player.documents()::get))));
   }
 
   private static String describe(ExecutionException thrown, Question question) {

@@ -1,0 +1,5 @@
+/** The AI of Germany. */
+@NullMarked
+package org.salient.germany.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,11 @@
+# What the worth of a place is multiplied by.
+objectives:
+  Moscow: 1.5
+  Leningrad: 1.2
+  Berlin: 2
+  Ploesti: 2
+
+dials:
+  advance: 0.16
+  superiority: 0.8
+  ground-worth: 0.25

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.salient</groupId>
+    <artifactId>salient-bundles</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>salient-staff</artifactId>
+  <description>The skills that every power's AI shares, and a general AI for powers with none of their own.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-ai-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-model</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,99 @@
+package org.salient.staff.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.stream.Stream;
+import org.osgi.service.component.annotations.Component;
+import org.salient.ai.Behaviour;
+import org.salient.ai.Doctrine;
+import org.salient.ai.Proposal;
+import org.salient.ai.Situation;
+import org.salient.ai.Staff;
+import org.salient.api.ai.Desk;
+import org.salient.api.data.Content;
+import org.salient.api.decision.Answer;
+import org.salient.api.decision.Decision;
+import org.salient.staff.internal.land.LandBehaviours;
+import org.salient.staff.internal.turn.TurnBehaviours;
+
+/** Hears every behaviour that knows a decision, and answers with the best legal proposal. */
+@Component
+public final class GeneralStaff implements Staff {
+  private final List<Behaviour> behaviours =
+      Stream.of(TurnBehaviours.all(), LandBehaviours.all()).flatMap(List::stream).toList();
+
+  /** Kept here and not by the content, so that a power's bundle holds none of our classes. */
+  private final Map<Content, Doctrine> doctrines = Collections.synchronizedMap(new WeakHashMap<>());
+
+  private record Briefing(Decision decision, Desk desk, Doctrine doctrine) implements Situation {}
+
+  @Override
+  public List<Behaviour> behaviours() {
+    return behaviours;
+  }
+
+  @Override
+  public Answer decide(Decision decision, Desk desk, List<Behaviour> own) {
+    Collection<Behaviour> all = with(own);
+    Doctrine doctrine =
+        doctrines.computeIfAbsent(
+            desk.content(), content -> WrittenDoctrine.read(content.find("doctrine"), all));
+    Proposal chosen =
+        proposals(new Briefing(decision, desk, doctrine), all).stream()
+            .filter(proposal -> desk.check(proposal.answer()).isEmpty())
+            .findFirst()
+            .or(() -> advice(desk))
+            .orElseGet(
+                () ->
+                    Proposal.of(
+                        decision.defaultAnswer(desk.state()),
+                        "The staff has no view on this, and takes the default."));
+    desk.explain(chosen.reason());
+    return chosen.answer();
+  }
+
+  private Collection<Behaviour> with(List<Behaviour> own) {
+    if (own.isEmpty()) {
+      return behaviours;
+    }
+    Map<String, Behaviour> byId = new LinkedHashMap<>();
+    Stream.concat(behaviours.stream(), own.stream()).forEach(each -> byId.put(each.id(), each));
+    return byId.values();
+  }
+
+  /** The weighed proposals, best first. A tie goes to the behaviour that is listed first. */
+  private static List<Proposal> proposals(Situation situation, Collection<Behaviour> all) {
+    List<Proposal> proposals = new ArrayList<>();
+    for (Behaviour behaviour : all) {
+      double weight = situation.doctrine().weight(behaviour.id());
+      if (weight > 0 && behaviour.handles(situation.decision().kind())) {
+        int mark = situation.state().mark();
+        Optional<Proposal> proposal = behaviour.propose(situation);
+        situation.state().rollback(mark);
+        proposal
+            .filter(it -> it.score() > 0)
+            .map(it -> signed(it, behaviour).scored(it.score() * weight))
+            .ifPresent(proposals::add);
+      }
+    }
+    proposals.sort(Comparator.comparingDouble(Proposal::score).reversed());
+    return proposals;
+  }
+
+  private static Proposal signed(Proposal proposal, Behaviour author) {
+    return Proposal.of(proposal.answer(), proposal.reason() + " (" + author.id() + ")");
+  }
+
+  private static Optional<Proposal> advice(Desk desk) {
+    return desk.advice()
+        .filter(answer -> desk.check(answer).isEmpty())
+        .map(answer -> Proposal.of(answer, "As the rule that asks advises."));
+  }
+}

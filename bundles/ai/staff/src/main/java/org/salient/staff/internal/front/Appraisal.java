@@ -1,0 +1,157 @@
+package org.salient.staff.internal.front;
+
+import java.util.List;
+import org.salient.staff.internal.kit.Council;
+
+/**
+ * What a deployment is worth as a whole: the ground that it keeps from the enemy, less the stacks
+ * that it exposes, plus those of his that it surrounds. Only differences mean anything.
+ */
+public final class Appraisal {
+  /** The enemy stacks within this many hexes of a change are those that it can concern. */
+  private static final int CONCERNED = 7;
+
+  /** The share of the enemy within reach of a stack that he can spare to attack it. */
+  private static final double CONCENTRATION = 0.75;
+
+  /** How far a stack is surrounded, by the number of its ways out. */
+  private static final double[] SURROUNDED = {1, 0.4, 0.12, 0, 0, 0, 0};
+
+  private static final int CELLS_PER_WORK = 12;
+
+  private final Council council;
+  private final Sector sector;
+  private final Threats threats;
+  private final Cover cover;
+  private final Deployment ours;
+  private final Inroads inroads;
+  private final Worth worth;
+  private final double[] values;
+  private final double caution;
+  private final double pocketFear;
+  private final double encircle;
+
+  Appraisal(
+      Council council, Sector sector, Threats threats, Cover cover, Deployment ours, Worth worth) {
+    this.council = council;
+    this.sector = sector;
+    this.threats = threats;
+    this.cover = cover;
+    this.ours = ours;
+    this.worth = worth;
+    inroads = new Inroads(sector, threats, cover, ours);
+    values = Cover.unknown(sector.size());
+    caution = council.get(Dials.CAUTION);
+    pocketFear = council.get(Dials.POCKET);
+    encircle = council.get(Dials.ENCIRCLE);
+  }
+
+  /** The enemy stacks that a change near a cell concerns. */
+  public List<Threats.Stack> concerned(int cell) {
+    return threats.distance(cell) > CONCERNED ? List.of() : threats.near(cell, CONCERNED);
+  }
+
+  /** The worth of the deployment against these stacks. */
+  public double against(List<Threats.Stack> stacks) {
+    if (stacks.isEmpty()) {
+      return 0;
+    }
+    inroads.run(stacks);
+    council.desk().spend(1 + inroads.count() / CELLS_PER_WORK);
+    double total = 0;
+    for (int index = 0; index < inroads.count(); index++) {
+      int cell = inroads.reached(index);
+      if (ours.holds(cell)) {
+        total -= value(cell) * urgency(cell) + risk(cell);
+      } else if (sector.isFriendly(cell)) {
+        total -= value(cell) * urgency(cell);
+      }
+    }
+    for (Threats.Stack stack : stacks) {
+      total += encircle * stack.worth() * SURROUNDED[exitsOf(stack.cell())];
+    }
+    return total;
+  }
+
+  /** The worth of holding a cell. */
+  public double value(int cell) {
+    if (Double.isNaN(values[cell])) {
+      values[cell] = worth.ofHex(sector.hex(cell));
+    }
+    return values[cell];
+  }
+
+  /**
+   * How surely a cell is lost: wholly if he can be there next impulse, and less the later it is.
+   */
+  private double urgency(int cell) {
+    return Math.min(
+        1, (Inroads.NEVER - inroads.time(cell)) / (Inroads.NEVER - 1.0 * Inroads.IMPULSE));
+  }
+
+  /** What one of our stacks stands to lose by being attacked or cut off in his next impulse. */
+  private double risk(int cell) {
+    double attack = 0;
+    int exits = 0;
+    for (int side = 0; side < Sector.SIDES; side++) {
+      int next = sector.neighbour(cell, side);
+      if (next == Sector.NONE) {
+        continue;
+      }
+      if (inroads.isOpenToHim(next) || threats.holds(next)) {
+        attack += threats.punch(next) * cover.crossing(cell, side);
+      } else {
+        exits++;
+      }
+    }
+    double danger =
+        cover.danger(
+            cell, Math.min(attack, CONCENTRATION * threats.mass(cell)), ours.defence(cell));
+    double cutOff = attack == 0 ? 0 : SURROUNDED[exits];
+    return ours.worth(cell) * (caution * danger + pocketFear * cutOff * (0.5 + danger));
+  }
+
+  /** The ways by which an enemy stack could retreat. */
+  public int exitsOf(int cell) {
+    int exits = 0;
+    for (int side = 0; side < Sector.SIDES; side++) {
+      int next = sector.neighbour(cell, side);
+      if (next != Sector.NONE
+          && (threats.holds(next) || (!ours.holds(next) && !ours.covers(next)))) {
+        exits++;
+      }
+    }
+    return exits;
+  }
+
+  /**
+   * The cells that stay joined to our rear whatever the enemy does in his next impulse. A unit that
+   * is neither in nor next to one may find itself in a pocket.
+   */
+  boolean[] joinedToRear() {
+    inroads.run(threats.stacks());
+    boolean[] joined = new boolean[sector.size()];
+    int[] queue = new int[sector.size()];
+    int end = 0;
+    for (int cell = 0; cell < sector.size(); cell++) {
+      boolean deep = sector.isEdge(cell) || threats.distance(cell) >= CONCERNED - 2;
+      if (deep && sector.isFriendly(cell) && !inroads.isOpenToHim(cell)) {
+        joined[cell] = true;
+        queue[end++] = cell;
+      }
+    }
+    for (int index = 0; index < end; index++) {
+      for (int side = 0; side < Sector.SIDES; side++) {
+        int next = sector.neighbour(queue[index], side);
+        if (next != Sector.NONE
+            && !joined[next]
+            && !inroads.isOpenToHim(next)
+            && !threats.holds(next)) {
+          joined[next] = true;
+          queue[end++] = next;
+        }
+      }
+    }
+    return joined;
+  }
+}

@@ -1,0 +1,68 @@
+package org.salient.staff.internal.front;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.salient.ai.Dial;
+
+/** The numbers of land play. Worth is counted in points, of which an infantry corps is about 8. */
+public final class Dials {
+  private static final List<Dial> ALL = new ArrayList<>();
+
+  public static final Dial OBJECTIVE =
+      dial("objective-worth", 30, "The worth of a place that counts towards victory.");
+  public static final Dial CITY = dial("city-worth", 5, "The worth of any city.");
+  public static final Dial INDUSTRY =
+      dial("industry-worth", 2, "The worth of each factory, resource and oil well.");
+  public static final Dial GROUND =
+      dial("ground-worth", 0.4, "The worth of any hex. A railway adds half as much again.");
+  public static final Dial ADVANCE =
+      dial(
+          "advance", 0.12, "The worth, for each point of strength, of a hex towards an objective.");
+  public static final Dial SUPERIORITY =
+      dial("superiority", 1, "The local ratio of strength at which it goes over to the offensive.");
+  public static final Dial CAUTION =
+      dial("caution", 0.6, "The share of a stack's worth that it fears to lose to a sure attack.");
+  public static final Dial POCKET =
+      dial("pocket-fear", 0.4, "The share of a stack's worth that it fears to lose in a pocket.");
+  public static final Dial SUPPLY =
+      dial("supply-fear", 0.7, "The share of a unit's worth that it loses out of supply.");
+  public static final Dial ENCIRCLE =
+      dial("encircle", 0.4, "The share of an enemy stack's worth that surrounding it gains.");
+  public static final Dial COVER =
+      dial("cover", 0.8, "The worth of a defensive ratio of 0 over one of 1, near the enemy.");
+  public static final Dial FOREST =
+      dial("forest-cover", 1.25, "The value of forest in the defensive ratio.");
+  public static final Dial JUNGLE =
+      dial("jungle-cover", 1.5, "The value of jungle in the defensive ratio.");
+  public static final Dial ASSAULT_ODDS =
+      dial("assault-odds", 4, "The odds at which an assault is good, for us and for the enemy.");
+  public static final Dial BLITZ_ODDS =
+      dial("blitz-odds", 3, "The odds at which a blitz is good, for us and for the enemy.");
+  public static final Dial MARGIN =
+      dial("attack-margin", 1, "The expected gain that an attack needs; thrice that at poor odds.");
+  public static final Dial LOSS_AVERSION =
+      dial("loss-aversion", 1, "How much our own losses count against the enemy's.");
+  public static final Dial TEMPO =
+      dial("tempo", 0.4, "The share of a unit's worth that it costs to be spent for a whole turn.");
+  public static final Dial HQ_ASSAULT_ODDS =
+      dial("hq-assault-odds", 10, "An HQ joins an assault only to bring it to these odds.");
+  public static final Dial HQ_BLITZ_ODDS =
+      dial("hq-blitz-odds", 7, "An HQ joins a blitz only to bring it to these odds.");
+  public static final Dial HQ_IMPULSE =
+      dial("hq-free-impulse", 9, "From this impulse of a turn on, an HQ attacks at any odds.");
+  public static final Dial RAIL_DISTANCE =
+      dial("rail-distance", 9, "A unit this many hexes from the enemy may go by rail.");
+
+  private Dials() {}
+
+  private static Dial dial(String id, double standard, String help) {
+    Dial dial = Dial.of(id, standard, help);
+    ALL.add(dial);
+    return dial;
+  }
+
+  public static List<Dial> all() {
+    return Collections.unmodifiableList(ALL);
+  }
+}

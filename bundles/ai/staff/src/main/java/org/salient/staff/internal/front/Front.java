@@ -1,0 +1,143 @@
+package org.salient.staff.internal.front;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.salient.model.Unit;
+import org.salient.staff.internal.kit.Council;
+
+/** The staff's map for one decision: a sector, both armies in it, and the worth of each post. */
+public final class Front {
+  private static final int RADIUS = 7;
+
+  /**
+   * Within this many hexes of the enemy, a defender is led by the line and not by its objective.
+   */
+  private static final int IN_THE_LINE = 4;
+
+  private static final double DEFENDER_DRIVE = 0.15;
+
+  private final Council council;
+  private final Worth worth;
+  private final Aims aims;
+  private final Sector sector;
+  private final Threats threats;
+  private final Cover cover;
+  private final Deployment ours;
+  private final Appraisal appraisal;
+  private final Routes routes;
+  private boolean[] joined;
+
+  /** Draws the map around some hexes. */
+  public Front(Council council, Aims aims, Collection<Integer> centres) {
+    this.council = council;
+    this.aims = aims;
+    worth = new Worth(council);
+    sector = new Sector(council, centres, RADIUS);
+    threats = new Threats(council, sector);
+    cover = new Cover(council, sector, threats);
+    ours = new Deployment(council, sector);
+    appraisal = new Appraisal(council, sector, threats, cover, ours, worth);
+    routes = new Routes(council, sector, threats);
+    joined = appraisal.joinedToRear();
+    council.desk().spend(sector.size());
+  }
+
+  public static Front around(Council council, Collection<Integer> centres) {
+    return new Front(council, new Aims(council), centres);
+  }
+
+  /** Looks again for pockets, after the deployment has changed much. */
+  public void review() {
+    joined = appraisal.joinedToRear();
+  }
+
+  /**
+   * What the whole position would be worth with a unit in a cell. The unit is left there.
+   *
+   * @param concerned the same stacks for all the cells that are to be compared
+   */
+  public double tryAt(Unit unit, int cell, List<Threats.Stack> concerned) {
+    ours.put(unit, cell);
+    return appraisal.against(concerned) + post(unit, cell);
+  }
+
+  /** What the position gains by a unit that comes to a cell from far away, and goes again. */
+  public double gainOfArrival(Unit unit, int cell) {
+    List<Threats.Stack> concerned = appraisal.concerned(cell);
+    ours.put(unit, cell);
+    double with = appraisal.against(concerned) + post(unit, cell) - progress(unit, cell);
+    ours.put(unit, Sector.NONE);
+    return with - appraisal.against(concerned);
+  }
+
+  /** What a cell is worth to a unit by itself: progress, cover, a way back, and ground gained. */
+  public double post(Unit unit, int cell) {
+    double total = progress(unit, cell);
+    if (threats.distance(cell) <= IN_THE_LINE) {
+      total += council.get(Dials.COVER) * (1 - cover.ratio(unit, cell));
+      if (isPocket(cell) && !isStrategic(cell)) {
+        double weakness = Math.max(0, Math.min(1, 1 / aims.balance(sector.hex(cell)) - 0.4));
+        total -= council.get(Dials.POCKET) * Worth.of(unit) * weakness;
+      }
+    }
+    boolean alone = ours.at(cell).stream().allMatch(unit::equals);
+    return total + (alone && !sector.isFriendly(cell) ? appraisal.value(cell) : 0);
+  }
+
+  /** The worth of how much nearer to its objective a unit would be in a cell. */
+  public double progress(Unit unit, int cell) {
+    Optional<Aims.Aim> aim = aims.of(unit);
+    int from = sector.cell(unit.hex());
+    if (aim.isEmpty() || from == Sector.NONE) {
+      return 0;
+    }
+    double drive = aim.get().offensive() ? aim.get().drive() : DEFENDER_DRIVE;
+    double pull = council.get(Dials.ADVANCE) * Math.max(2, unit.strength());
+    double steps = routes.gain(unit, aim.get().place().hex(), from, cell);
+    // A reserve comes up at full speed, but no further than to the line.
+    int toTheLine = Math.max(0, threats.distance(from) - IN_THE_LINE + 1);
+    return pull
+        * (drive * steps + (1 - drive) * Math.min(steps, toTheLine) * Math.signum(toTheLine));
+  }
+
+  /** Whether the enemy could cut a cell off from our rear in his next impulse. */
+  public boolean isPocket(int cell) {
+    for (int side = 0; side < Sector.SIDES; side++) {
+      int next = sector.neighbour(cell, side);
+      if (next != Sector.NONE && joined[next]) {
+        return false;
+      }
+    }
+    return !joined[cell];
+  }
+
+  /** Whether a cell holds a city, factory or resource. */
+  public boolean isStrategic(int cell) {
+    return worth.ofPlace(sector.hex(cell)) > 0;
+  }
+
+  public Aims aims() {
+    return aims;
+  }
+
+  public Sector sector() {
+    return sector;
+  }
+
+  public Threats threats() {
+    return threats;
+  }
+
+  public Cover cover() {
+    return cover;
+  }
+
+  public Deployment ours() {
+    return ours;
+  }
+
+  public Appraisal appraisal() {
+    return appraisal;
+  }
+}

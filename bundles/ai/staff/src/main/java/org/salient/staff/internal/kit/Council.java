@@ -1,0 +1,108 @@
+package org.salient.staff.internal.kit;
+
+import java.util.List;
+import org.salient.ai.Doctrine;
+import org.salient.ai.Situation;
+import org.salient.api.ai.Desk;
+import org.salient.api.decision.Answer;
+import org.salient.api.decision.Decision;
+import org.salient.model.Board;
+import org.salient.model.Impulse;
+import org.salient.model.Power;
+import org.salient.model.Unit;
+import org.salient.model.map.WorldMap;
+
+/** A situation in the terms of the war: the power that decides, and the board that it sees. */
+public final class Council implements Situation {
+  /** The impulses, of both sides, that a long turn has. */
+  private static final double LONG_TURN = 13;
+
+  private final Situation situation;
+  private final Board board;
+  private final Power power;
+
+  public Council(Situation situation) {
+    this.situation = situation;
+    board = Board.of(situation.state());
+    Decision decision = situation.decision();
+    power =
+        board
+            .powers()
+            .find(decision.details().get("power").asText(""))
+            .orElseGet(() -> board.powers().playedBy(decision.seat()).get(0));
+  }
+
+  @Override
+  public Decision decision() {
+    return situation.decision();
+  }
+
+  @Override
+  public Desk desk() {
+    return situation.desk();
+  }
+
+  @Override
+  public Doctrine doctrine() {
+    return situation.doctrine();
+  }
+
+  public Power power() {
+    return power;
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  public WorldMap map() {
+    return board.map();
+  }
+
+  /** The units among the decision's options. */
+  public List<Unit> offered() {
+    return decision().form().options().stream()
+        .flatMap(option -> board.find(option.id()).stream())
+        .toList();
+  }
+
+  /** The power's land units that stand in a hex. */
+  public List<Unit> army() {
+    return board.onMap(power).stream().filter(unit -> unit.isLand() && unit.hex() >= 0).toList();
+  }
+
+  /** The land units in a hex that the power is at war with. */
+  public List<Unit> enemiesAt(int hex) {
+    List<Unit> units = board.unitsAt(hex);
+    return units.isEmpty()
+        ? units
+        : units.stream().filter(unit -> unit.isLand() && isEnemy(unit)).toList();
+  }
+
+  public boolean isEnemy(Unit unit) {
+    return board.powers().atWar(power, unit.power());
+  }
+
+  /** Roughly how much of the turn is still to come, from 1 down to 0. */
+  public double turnLeft() {
+    return Math.max(0, 1 - Impulse.of(state()).number() / LONG_TURN);
+  }
+
+  /** The answer that sends units to a hex. */
+  public Answer send(List<Unit> units, int hex) {
+    return Answer.assign(ids(units), map().grid().name(hex));
+  }
+
+  /** The hex that an option, a target or a detail names. */
+  public int hex(String name) {
+    return map().grid().parse(name);
+  }
+
+  public boolean allows(Answer answer) {
+    return desk().check(answer).isEmpty();
+  }
+
+  public static List<String> ids(List<Unit> units) {
+    return units.stream().map(Unit::id).toList();
+  }
+}

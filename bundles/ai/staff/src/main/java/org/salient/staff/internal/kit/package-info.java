@@ -1,0 +1,5 @@
+/** What the behaviours of every arm are built from. */
+@NullMarked
+package org.salient.staff.internal.kit;
+
+import org.jspecify.annotations.NullMarked;

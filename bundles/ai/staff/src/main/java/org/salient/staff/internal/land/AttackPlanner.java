@@ -1,0 +1,183 @@
+package org.salient.staff.internal.land;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.salient.ai.Proposal;
+import org.salient.model.Impulse;
+import org.salient.model.Unit;
+import org.salient.staff.internal.front.Dials;
+import org.salient.staff.internal.front.Front;
+import org.salient.staff.internal.front.Threats;
+import org.salient.staff.internal.front.Worth;
+import org.salient.staff.internal.kit.Council;
+
+/** Shares the free units among the attacks that pay best, and sketches them in their places. */
+final class AttackPlanner {
+  /** How many times the usual margin an attack needs at odds below the threshold. */
+  private static final double POOR_ODDS = 3;
+
+  /** The share of the harm to our own line that counts, as other units may yet mend it. */
+  private static final double EXPOSURE = 0.5;
+
+  /** What one more unit must add to an attack. */
+  private static final double WORTH_JOINING = 0.2;
+
+  private final Council council;
+  private final Front front;
+  private final Posts posts;
+  private final StrikeDesigner designer;
+  private final List<Strike> strikes = new ArrayList<>();
+  private int movesLeft;
+
+  AttackPlanner(Council council, Front front, Posts posts, SupplyForecast forecast) {
+    this.council = council;
+    this.front = front;
+    this.posts = posts;
+    designer = new StrikeDesigner(council, front, posts, forecast);
+    movesLeft = Impulse.of(council.state()).left(council.power(), Impulse.LAND_MOVES);
+  }
+
+  /** The attacks to declare, by the units as they now stand. */
+  static List<Proposal> declarations(Council council) {
+    List<Unit> units = council.offered();
+    Front front = Front.around(council, units.stream().map(Unit::hex).toList());
+    Posts posts = Posts.standing(council, front, units);
+    return new AttackPlanner(council, front, posts, new SupplyForecast(council, front))
+        .plan().stream().map(strike -> declaration(council, front, strike)).toList();
+  }
+
+  private static Proposal declaration(Council council, Front front, Strike strike) {
+    int hex = front.sector().hex(strike.target());
+    String reason =
+        "%s %s at %s is expected to gain %d points."
+            .formatted(
+                strike.blitz() ? "A blitz on" : "An assault on",
+                council.map().describe(hex),
+                strike.column(),
+                Math.round(strike.gain()));
+    return Proposal.of(council.send(strike.units(), hex), reason);
+  }
+
+  List<Strike> plan() {
+    int limit = Impulse.of(council.state()).left(council.power(), Impulse.LAND_ATTACKS);
+    Map<Threats.Stack, Strike> open = new LinkedHashMap<>();
+    front.threats().stacks().forEach(target -> redesign(target, open));
+    while (!open.isEmpty() && strikes.size() < limit) {
+      Map.Entry<Threats.Stack, Strike> best =
+          Collections.max(
+              open.entrySet(),
+              Comparator.comparingDouble(each -> StrikeDesigner.merit(each.getValue())));
+      Threats.Stack target = best.getKey();
+      Strike strike = best.getValue();
+      open.remove(target);
+      if (!isStillPossible(strike)) {
+        redesign(target, open);
+      } else if (adopt(strike)) {
+        strikes.add(strike);
+      }
+    }
+    strikes.replaceAll(this::reinforced);
+    return strikes;
+  }
+
+  private void redesign(Threats.Stack target, Map<Threats.Stack, Strike> open) {
+    designer
+        .design(target)
+        .filter(strike -> strike.gain() >= margin(strike))
+        .ifPresent(strike -> open.put(target, strike));
+  }
+
+  private double margin(Strike strike) {
+    return council.get(Dials.MARGIN) * (strike.good() ? 1 : POOR_ODDS);
+  }
+
+  /**
+   * Whether no attack that was adopted since this was designed has taken its units or its cells.
+   */
+  private boolean isStillPossible(Strike strike) {
+    Map<Unit, Integer> before = new LinkedHashMap<>();
+    for (Map.Entry<Unit, Integer> each : strike.attackers().entrySet()) {
+      Unit unit = each.getKey();
+      if (posts.isFree(unit) && posts.canMakeRoom(unit, each.getValue())) {
+        before.put(unit, front.ours().cell(unit));
+        send(unit, each.getValue());
+      }
+    }
+    undo(before);
+    return before.size() == strike.attackers().size();
+  }
+
+  /** Sends the attackers, and undoes the whole chain if it leaves our own line too open. */
+  private boolean adopt(Strike strike) {
+    int moves = (int) strike.attackers().entrySet().stream().filter(this::isMove).count();
+    List<Threats.Stack> others = new ArrayList<>(front.appraisal().concerned(strike.target()));
+    others.removeIf(stack -> stack.cell() == strike.target());
+    double was = front.appraisal().against(others);
+    Map<Unit, Integer> before = new LinkedHashMap<>();
+    strike.units().forEach(unit -> before.put(unit, front.ours().cell(unit)));
+    strike.attackers().forEach(this::send);
+    double harm = Math.max(0, was - front.appraisal().against(others));
+    if (moves > movesLeft || strike.gain() - EXPOSURE * harm < margin(strike)) {
+      undo(before);
+      return false;
+    }
+    movesLeft -= moves;
+    return true;
+  }
+
+  private boolean isMove(Map.Entry<Unit, Integer> attacker) {
+    return front.sector().hex(attacker.getValue()) != attacker.getKey().hex();
+  }
+
+  private void send(Unit unit, int cell) {
+    front.ours().put(unit, cell);
+    posts.commit(unit);
+  }
+
+  private void undo(Map<Unit, Integer> before) {
+    before.forEach(front.ours()::put);
+    before.keySet().forEach(posts::release);
+  }
+
+  /** The attack with every unit that no other attack wants and that makes it better. */
+  private Strike reinforced(Strike planned) {
+    Strike strike = planned;
+    List<StrikeDesigner.Slot> slots = new ArrayList<>(designer.slots(strike.target()));
+    slots.sort(Comparator.comparingDouble(StrikeDesigner.Slot::strength).reversed());
+    for (StrikeDesigner.Slot slot : slots) {
+      if ((slot.stays() || movesLeft > 0) && designer.canJoin(slot, strike.attackers())) {
+        strike = joined(strike, slot).orElse(strike);
+      }
+    }
+    return strike;
+  }
+
+  private Optional<Strike> joined(Strike strike, StrikeDesigner.Slot slot) {
+    Unit unit = slot.unit();
+    Map<Unit, Integer> before = Map.of(unit, front.ours().cell(unit));
+    List<Threats.Stack> concerned = front.appraisal().concerned(strike.target());
+    double was = slot.stays() ? 0 : front.appraisal().against(concerned);
+    send(unit, slot.cell());
+    Strike larger = designer.reckon(strike.target(), strike.plus(unit, slot.cell()));
+    double added = larger.gain() - strike.gain() - WORTH_JOINING;
+    if (added < 0
+        || (Worth.isHq(unit) && !mayRiskHq(strike, larger))
+        || (!slot.stays() && added < EXPOSURE * (was - front.appraisal().against(concerned)))) {
+      undo(before);
+      return Optional.empty();
+    }
+    movesLeft -= slot.stays() ? 0 : 1;
+    return Optional.of(larger);
+  }
+
+  private boolean mayRiskHq(Strike without, Strike with) {
+    double needed = council.get(with.blitz() ? Dials.HQ_BLITZ_ODDS : Dials.HQ_ASSAULT_ODDS);
+    return Impulse.of(council.state()).number() >= council.get(Dials.HQ_IMPULSE)
+        || (without.ratio() < needed && with.ratio() >= needed);
+  }
+}

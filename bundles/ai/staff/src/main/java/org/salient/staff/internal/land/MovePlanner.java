@@ -1,0 +1,197 @@
+package org.salient.staff.internal.land;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.salient.ai.Proposal;
+import org.salient.model.Impulse;
+import org.salient.model.Unit;
+import org.salient.model.land.Movement;
+import org.salient.model.land.Supply;
+import org.salient.staff.internal.front.Aims;
+import org.salient.staff.internal.front.Front;
+import org.salient.staff.internal.front.Sector;
+import org.salient.staff.internal.front.Worth;
+import org.salient.staff.internal.kit.Council;
+
+/**
+ * Plans a whole land movement step. It sketches HQs, attacks and then everyone else, tries the
+ * sketch by the real rules, and if that leaves units out of supply takes it all back and mends it.
+ */
+final class MovePlanner {
+  private static final int ATTEMPTS = 3;
+
+  /** Units this near to the enemy are placed again once their neighbours have been. */
+  private static final int SECOND_LOOK = 3;
+
+  /** The work that must be left for a refinement to be started. */
+  private static final long RESERVE = 400_000;
+
+  private final Council council;
+  private final Marches marches;
+  private final Supply supply;
+  private final Front front;
+  private final Posts posts;
+  private final SupplyForecast forecast;
+  private final Headquarters headquarters;
+  private final Positioner positioner;
+  private final List<Unit> hqs;
+  private final Map<Unit, String> attacks = new HashMap<>();
+
+  private MovePlanner(Council council, Marches marches, Aims aims, List<Unit> units) {
+    this.council = council;
+    this.marches = marches;
+    supply = Supply.of(council.state());
+    front = new Front(council, aims, units.stream().map(Unit::hex).toList());
+    posts = Posts.moving(council, front, units);
+    forecast = new SupplyForecast(council, front);
+    headquarters = new Headquarters(council, front, posts);
+    positioner = new Positioner(council, front, posts, forecast);
+    hqs = units.stream().filter(Worth::isHq).toList();
+  }
+
+  static List<Proposal> plan(Council council) {
+    Marches marches = new Marches(council);
+    Overruns.make(council, marches);
+    Aims aims = new Aims(council);
+    List<Unit> units = movers(council, aims);
+    if (units.stream().anyMatch(Worth::isHq)
+        && !units.stream().allMatch(Supply.of(council.state())::isSupplied)) {
+      new MovePlanner(council, marches, aims, units).relieve();
+      units = movers(council, aims);
+    }
+    if (!units.isEmpty()) {
+      new MovePlanner(council, marches, aims, units).run();
+    }
+    return marches.orders();
+  }
+
+  /** The units that can move and have a war to go to, those nearest to it first. */
+  private static List<Unit> movers(Council council, Aims aims) {
+    Map<Unit, Integer> gaps = new LinkedHashMap<>();
+    council.offered().stream()
+        .filter(unit -> Movement.of(council.state()).canMove(unit) && aims.of(unit).isPresent())
+        .forEach(unit -> gaps.put(unit, aims.enemyDistance(unit.hex())));
+    return gaps.keySet().stream()
+        .sorted(Comparator.<Unit, Integer>comparing(gaps::get).thenComparing(it -> -it.strength()))
+        .toList();
+  }
+
+  /** An HQ that can put units back in supply moves first, so that they can move and stay ready. */
+  private void relieve() {
+    for (Unit hq : hqs) {
+      int from = hq.hex();
+      double before = headquarters.unsupplied(from);
+      int cell = before > 0 ? headquarters.proven(hq) : front.ours().cell(hq);
+      Marches.Mark mark = marches.mark();
+      if (front.sector().hex(cell) != from
+          && marches.make(List.of(hq), front.sector().hex(cell), "Puts units back in supply.")
+          && headquarters.unsupplied(from) < before) {
+        front.ours().put(hq, cell);
+      } else {
+        marches.undo(mark);
+      }
+    }
+  }
+
+  private void run() {
+    sketchSupply();
+    for (Strike strike : new AttackPlanner(council, front, posts, forecast).plan()) {
+      String where = council.map().describe(front.sector().hex(strike.target()));
+      String reason = "Moves up to attack " + where + " at " + strike.column() + ".";
+      strike.units().forEach(unit -> attacks.put(unit, reason));
+    }
+    posts.free().forEach(positioner::place);
+    front.review();
+    for (Unit unit : posts.free()) {
+      if (front.threats().distance(front.ours().cell(unit)) <= SECOND_LOOK && hasTime()) {
+        positioner.place(unit);
+      }
+    }
+    for (int attempt = 1; ; attempt++) {
+      Marches.Mark mark = marches.mark();
+      Map<Unit, Integer> stranded = tryOut();
+      if (stranded.isEmpty() || attempt == ATTEMPTS || !hasTime()) {
+        return;
+      }
+      marches.undo(mark);
+      stranded.values().forEach(forecast::disprove);
+      stranded.keySet().forEach(attacks::remove);
+      stranded.keySet().forEach(positioner::place);
+    }
+  }
+
+  private boolean hasTime() {
+    return council.desk().budgetLeft() > RESERVE;
+  }
+
+  /** Pencils each HQ in, so that the others know how far they may go. */
+  private void sketchSupply() {
+    for (Unit hq : hqs) {
+      front.ours().put(hq, headquarters.ranked(hq).get(0));
+      posts.commit(hq);
+    }
+    for (Unit unit : council.army()) {
+      int cell = front.ours().cell(unit);
+      if (Worth.isHq(unit)
+          && cell != Sector.NONE
+          && supply.canTrace(unit, front.sector().hex(cell))) {
+        forecast.expectSource(cell);
+      }
+    }
+    headquarters.depots().stream()
+        .filter(cell -> front.threats().distance(cell) <= SECOND_LOOK)
+        .forEach(forecast::expectSource);
+  }
+
+  /** Makes the sketched moves, and gives the units that they lead out of supply, with the cells. */
+  private Map<Unit, Integer> tryOut() {
+    List<Unit> moving = new ArrayList<>(posts.units());
+    moving.removeIf(unit -> front.sector().hex(front.ours().cell(unit)) == unit.hex());
+    if (Impulse.of(council.state()).left(council.power(), Impulse.LAND_MOVES) < moving.size()) {
+      moving.sort(Comparator.comparingDouble(positioner::gain).reversed());
+    }
+    List<Unit> waiting = new ArrayList<>(moving);
+    waiting.removeAll(hqs);
+    List<Unit> supplied = waiting.stream().filter(supply::isSupplied).toList();
+    marchAll(waiting, supplied);
+    hqs.forEach(this::follow);
+    marchAll(waiting, supplied);
+    Map<Unit, Integer> stranded = new LinkedHashMap<>();
+    for (Unit unit : moving) {
+      int cell = front.ours().cell(unit);
+      if (!Worth.isHq(unit)
+          && unit.hex() == front.sector().hex(cell)
+          && !supply.isSupplied(unit)
+          && forecast.isSupplied(unit, cell)) {
+        stranded.put(unit, cell);
+      }
+    }
+    return stranded;
+  }
+
+  /** Goes round again and again, as one move may make room for another or reopen its supply. */
+  private void marchAll(List<Unit> waiting, List<Unit> supplied) {
+    for (int before = -1; before != waiting.size(); ) {
+      before = waiting.size();
+      for (Unit unit : List.copyOf(waiting)) {
+        String reason = attacks.containsKey(unit) ? attacks.get(unit) : positioner.reason(unit);
+        if ((!supplied.contains(unit) || supply.isSupplied(unit))
+            && marches.make(List.of(unit), front.sector().hex(front.ours().cell(unit)), reason)) {
+          waiting.remove(unit);
+        }
+      }
+    }
+  }
+
+  private void follow(Unit hq) {
+    int cell = headquarters.proven(hq);
+    front.ours().put(hq, cell);
+    if (front.sector().hex(cell) != hq.hex()) {
+      marches.make(List.of(hq), front.sector().hex(cell), "Moves to where it supplies the most.");
+    }
+  }
+}

@@ -1,0 +1,191 @@
+package org.salient.staff.internal.land;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.salient.model.Unit;
+import org.salient.model.land.Attack;
+import org.salient.model.land.CombatTable;
+import org.salient.model.land.LandCombat;
+import org.salient.model.land.Odds;
+import org.salient.model.land.Supply;
+import org.salient.model.map.HexGrid;
+import org.salient.staff.internal.front.Dials;
+import org.salient.staff.internal.front.Front;
+import org.salient.staff.internal.front.Sector;
+import org.salient.staff.internal.front.Threats;
+import org.salient.staff.internal.front.Worth;
+import org.salient.staff.internal.kit.Council;
+
+/** Works out who could attack one hex, from where, and how many of them it pays to send. */
+final class StrikeDesigner {
+  /** The price of a point of strength while other attacks may want it. */
+  private static final double SCARCITY = 0.06;
+
+  /** The share of the march that it gives up which counts against an attacker. */
+  private static final double DELAY = 0.5;
+
+  /** Below this ratio of strength no attack is reckoned, and above the other no unit is added. */
+  private static final double HOPELESS = 1.9;
+
+  private static final double OVERWHELMING = 11;
+
+  /**
+   * What a slot is worth besides strength: as a new side to attack from, and as needing no move.
+   */
+  private static final double NEW_SIDE = 0.4;
+
+  private static final double AT_HAND = 0.3;
+
+  private final Council council;
+  private final Front front;
+  private final Posts posts;
+  private final SupplyForecast forecast;
+  private final LandCombat combat;
+  private final Map<Integer, List<Slot>> slots = new HashMap<>();
+  private final Map<Unit, Double> bestProgress = new HashMap<>();
+
+  /** A cell from which a unit could attack, and the strength that it would bring. */
+  record Slot(Unit unit, int cell, double strength, boolean stays) {}
+
+  StrikeDesigner(Council council, Front front, Posts posts, SupplyForecast forecast) {
+    this.council = council;
+    this.front = front;
+    this.posts = posts;
+    this.forecast = forecast;
+    combat = LandCombat.of(council.state());
+  }
+
+  /** The better of an attack led by the strongest units and one that spares the fast ones. */
+  Optional<Strike> design(Threats.Stack target) {
+    List<Slot> all = slots(target.cell()).stream().filter(it -> !Worth.isHq(it.unit())).toList();
+    List<Slot> foot = all.stream().filter(slot -> !slot.unit().has("motorised")).toList();
+    List<Strike> tried = build(target, all);
+    if (!tried.isEmpty() && foot.size() < all.size()) {
+      tried.addAll(build(target, foot));
+    }
+    return tried.stream().max(Comparator.comparingDouble(StrikeDesigner::merit));
+  }
+
+  static double merit(Strike strike) {
+    return strike.gain() - SCARCITY * strike.strength();
+  }
+
+  /** Adds the best slot again and again, and reckons each attack on the way. */
+  private List<Strike> build(Threats.Stack target, List<Slot> candidates) {
+    int hex = front.sector().hex(target.cell());
+    double defence =
+        target.units().stream().mapToDouble(it -> combat.defenceStrength(it, hex)).sum();
+    List<Strike> tried = new ArrayList<>();
+    Map<Unit, Integer> attackers = new LinkedHashMap<>();
+    Map<Unit, Integer> before = new LinkedHashMap<>();
+    double strength = 0;
+    while (tried.isEmpty() || tried.get(tried.size() - 1).ratio() < OVERWHELMING) {
+      Optional<Slot> next = best(candidates, attackers);
+      if (next.isEmpty()) {
+        break;
+      }
+      Unit unit = next.get().unit();
+      before.put(unit, front.ours().cell(unit));
+      attackers.put(unit, next.get().cell());
+      front.ours().put(unit, next.get().cell());
+      posts.commit(unit);
+      strength += next.get().strength();
+      if (strength >= HOPELESS * defence) {
+        tried.add(reckon(target.cell(), new LinkedHashMap<>(attackers)));
+      }
+    }
+    before.forEach(front.ours()::put);
+    before.keySet().forEach(posts::release);
+    return tried;
+  }
+
+  private Optional<Slot> best(List<Slot> candidates, Map<Unit, Integer> attackers) {
+    Slot best = null;
+    double most = 0;
+    for (Slot slot : candidates) {
+      double score =
+          slot.strength()
+              + (attackers.containsValue(slot.cell()) ? 0 : NEW_SIDE)
+              + (slot.stays() ? AT_HAND : 0);
+      if (score > most && canJoin(slot, attackers)) {
+        best = slot;
+        most = score;
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+
+  boolean canJoin(Slot slot, Map<Unit, Integer> attackers) {
+    return posts.isFree(slot.unit())
+        && attackers.keySet().stream()
+            .allMatch(other -> council.board().powers().cooperate(other, slot.unit()))
+        && posts.canMakeRoom(slot.unit(), slot.cell());
+  }
+
+  /** Every way in which a unit could be next to a cell, ready and in supply. */
+  List<Slot> slots(int target) {
+    return slots.computeIfAbsent(target, this::findSlots);
+  }
+
+  private List<Slot> findSlots(int target) {
+    Sector sector = front.sector();
+    Supply supply = Supply.of(council.state());
+    List<Slot> found = new ArrayList<>();
+    for (Unit unit : posts.units()) {
+      if (council.map().distance(unit.hex(), sector.hex(target)) > unit.move() + 1) {
+        continue;
+      }
+      for (int side = 0; side < HexGrid.DIRECTIONS; side++) {
+        int cell = sector.neighbour(target, side);
+        Optional<Posts.Post> post = posts.at(unit, cell).filter(it -> !it.spends());
+        if (post.isPresent()
+            && ((post.get().stays() && supply.isSupplied(unit))
+                || forecast.isSupplied(unit, cell))) {
+          double strength = combat.attackStrength(unit, sector.hex(cell), sector.hex(target));
+          found.add(new Slot(unit, cell, strength, post.get().stays()));
+        }
+      }
+    }
+    found.removeIf(slot -> slot.strength() <= 0);
+    return found;
+  }
+
+  /** Asks the rules for the odds of an attack whose units are already sketched in their cells. */
+  Strike reckon(int target, Map<Unit, Integer> attackers) {
+    Sector sector = front.sector();
+    Attack attack = Attack.on(sector.hex(target), List.copyOf(attackers.keySet()));
+    double opened = 0;
+    double forgone = 0;
+    for (Map.Entry<Unit, Integer> each : attackers.entrySet()) {
+      Unit unit = each.getKey();
+      attack = attack.from(unit, sector.hex(each.getValue()));
+      double progress = front.progress(unit, each.getValue());
+      opened += Math.max(0, front.progress(unit, target) - progress);
+      forgone += DELAY * (bestProgress(unit) - progress);
+    }
+    Odds odds = combat.odds(attack);
+    double ground = front.appraisal().value(target) + DELAY * opened;
+    Stakes stakes = new Stakes(council, odds, ground, front.appraisal().exitsOf(target) == 0);
+    boolean blitz = stakes.table().equals(CombatTable.BLITZ);
+    boolean good = odds.ratio() >= council.get(blitz ? Dials.BLITZ_ODDS : Dials.ASSAULT_ODDS);
+    double gain = stakes.expected() - forgone;
+    return new Strike(target, attackers, odds.column(), odds.ratio(), blitz, good, gain);
+  }
+
+  private double bestProgress(Unit unit) {
+    return bestProgress.computeIfAbsent(
+        unit,
+        key ->
+            posts.of(unit).stream()
+                .filter(post -> post.stays() || !post.spends())
+                .filter(post -> post.stays() || forecast.isSupplied(unit, post.cell()))
+                .mapToDouble(post -> front.progress(unit, post.cell()))
+                .max()
+                .orElse(0));
+  }
+}

@@ -1,0 +1,134 @@
+package org.salient.staff.internal.land;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.salient.ai.Proposal;
+import org.salient.api.decision.Answer;
+import org.salient.api.decision.Form;
+import org.salient.model.Unit;
+import org.salient.model.land.Movement;
+import org.salient.model.land.Supply;
+import org.salient.staff.internal.front.Aims;
+import org.salient.staff.internal.front.Dials;
+import org.salient.staff.internal.front.Front;
+import org.salient.staff.internal.front.Worth;
+import org.salient.staff.internal.kit.Council;
+
+/** Sends units that can go almost anywhere, by rail or as reinforcements, where they are wanted. */
+final class Transfers {
+  private static final int SHORTLIST = 8;
+  private static final int TRAVELLERS = 3;
+
+  /** A unit arrives no further than this from the enemy, if it can. */
+  private static final int NEAR_THE_FRONT = 6;
+
+  /** The points that the most wanted of the destinations gets for being so. */
+  private static final double WANTED = 2;
+
+  /** The impulses that one side has in a long turn. */
+  private static final double OWN_IMPULSES = 5;
+
+  private static final double LEAST_GAIN = 0.5;
+  private static final long WORK_PER_RAIL_NET = 1000;
+
+  private final Council council;
+  private final Aims aims;
+
+  private record Posting(Unit unit, int hex, double gain) {}
+
+  private Transfers(Council council) {
+    this.council = council;
+    aims = new Aims(council);
+  }
+
+  /** Places the strongest land unit that is still to arrive. */
+  static Optional<Proposal> reinforce(Council council) {
+    if (!(council.decision().form() instanceof Form.Assign form)) {
+      return Optional.empty();
+    }
+    return council.offered().stream()
+        .filter(Unit::isLand)
+        .max(Comparator.comparingDouble(Worth::of))
+        .flatMap(
+            unit ->
+                new Transfers(council)
+                    .best(
+                        unit,
+                        form.targets(council.state(), List.of(unit.id())).stream()
+                            .mapToInt(target -> council.hex(target.id()))))
+        .map(posting -> order(council, posting, "Arrives where it helps the front most."));
+  }
+
+  static Optional<Proposal> rail(Council council) {
+    Transfers transfers = new Transfers(council);
+    return transfers.travellers().stream()
+        .flatMap(unit -> transfers.journey(unit).stream())
+        .max(Comparator.comparingDouble(Posting::gain))
+        .filter(posting -> posting.gain() > LEAST_GAIN)
+        .map(posting -> order(council, posting, "Too far from the front to march there."))
+        .or(() -> Optional.of(Proposal.of(Answer.DONE, "The rest do better on foot.")));
+  }
+
+  private static Proposal order(Council council, Posting posting, String reason) {
+    return Proposal.of(council.send(List.of(posting.unit()), posting.hex()), reason);
+  }
+
+  /** The units with the most strength idle for the longest. */
+  private List<Unit> travellers() {
+    Map<Unit, Double> idle = new LinkedHashMap<>();
+    for (Unit unit : council.offered()) {
+      int gap = unit.isLand() ? aims.enemyDistance(unit.hex()) : 0;
+      if (gap >= council.get(Dials.RAIL_DISTANCE)) {
+        idle.put(
+            unit,
+            Worth.of(unit)
+                * Math.min(gap, 2 * NEAR_THE_FRONT + unit.move())
+                / Math.max(1, unit.move()));
+      }
+    }
+    return idle.keySet().stream()
+        .sorted(Comparator.<Unit, Double>comparing(idle::get).reversed())
+        .limit(TRAVELLERS)
+        .toList();
+  }
+
+  /** A unit arrives spent, so the train must beat what it could march in the rest of the turn. */
+  private Optional<Posting> journey(Unit unit) {
+    council.desk().spend(WORK_PER_RAIL_NET);
+    IntStream stations =
+        IntStream.of(Movement.of(council.state()).railReach(unit).hexes())
+            .filter(hex -> aims.enemyDistance(hex) <= NEAR_THE_FRONT);
+    double march = Math.min(unit.move(), 3) * OWN_IMPULSES * council.turnLeft();
+    double saved = Math.min(aims.enemyDistance(unit.hex()) - 2 - march, NEAR_THE_FRONT);
+    double haste = council.get(Dials.ADVANCE) * Worth.of(unit) * saved;
+    return best(unit, stations).map(it -> new Posting(unit, it.hex(), it.gain() + haste));
+  }
+
+  private Optional<Posting> best(Unit unit, IntStream hexes) {
+    Map<Integer, Double> wants = new LinkedHashMap<>();
+    hexes.forEach(hex -> wants.put(hex, aims.want(hex) / (2 + aims.enemyDistance(hex))));
+    council.desk().spend(2L * wants.size());
+    List<Integer> shortlist =
+        wants.keySet().stream()
+            .sorted(Comparator.<Integer, Double>comparing(wants::get).reversed())
+            .filter(hex -> Supply.of(council.state()).canTrace(unit, hex))
+            .limit(SHORTLIST)
+            .toList();
+    if (shortlist.isEmpty()) {
+      return Optional.empty();
+    }
+    Front front = new Front(council, aims, shortlist);
+    double most = Math.max(Double.MIN_NORMAL, wants.getOrDefault(shortlist.get(0), 0.0));
+    return shortlist.stream()
+        .map(
+            hex -> {
+              double gain = front.gainOfArrival(unit, front.sector().cell(hex));
+              return new Posting(unit, hex, gain + WANTED * wants.getOrDefault(hex, 0.0) / most);
+            })
+        .max(Comparator.comparingDouble(Posting::gain));
+  }
+}
