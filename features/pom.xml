@@ -79,6 +79,18 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-staff</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-germany</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-ussr</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-cli</artifactId>
     </dependency>
     <dependency>

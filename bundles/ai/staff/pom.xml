@@ -20,5 +20,50 @@
       <groupId>org.salient</groupId>
       <artifactId>salient-model</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-wartest</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-land</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-world</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-scenarios</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-baseline</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-divisions</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-unlimited-breakdown</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-two-d10</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-fractional-odds</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
