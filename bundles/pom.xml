@@ -46,6 +46,7 @@
     <!-- Applications -->
     <module>apps/cli</module>
     <module>apps/map-builder</module>
+    <module>apps/server</module>
   </modules>
 
   <dependencies>

@@ -97,6 +97,10 @@
       <groupId>org.salient</groupId>
       <artifactId>salient-map-builder</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-server</artifactId>
+    </dependency>
 
     <dependency>
       <groupId>org.apache.felix</groupId>

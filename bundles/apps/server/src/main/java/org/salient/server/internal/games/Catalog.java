@@ -1,0 +1,58 @@
+package org.salient.server.internal.games;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.salient.api.data.Data;
+import org.salient.host.Engine;
+import org.salient.host.ModuleCatalog;
+import org.salient.host.Offer;
+import org.salient.host.Subscription;
+import org.salient.server.internal.json.CatalogJson;
+
+/** What is installed, with a version that streams compare. */
+public final class Catalog implements AutoCloseable {
+  private final Engine engine;
+  private final ModuleCatalog modules;
+  private final Supplier<List<String>> brokenFiles;
+  private final AtomicLong version = new AtomicLong();
+  private final Subscription subscription;
+
+  /**
+   * Follows the modules.
+   *
+   * @param brokenFiles says what is wrong with each deployed file that is not offered
+   */
+  public Catalog(
+      Engine engine, ModuleCatalog modules, Supplier<List<String>> brokenFiles, Runnable listener) {
+    this.engine = engine;
+    this.modules = modules;
+    this.brokenFiles = brokenFiles;
+    this.subscription =
+        modules.listen(
+            () -> {
+              version.incrementAndGet();
+              listener.run();
+            });
+  }
+
+  public long version() {
+    return version.get();
+  }
+
+  public List<Offer> offered() {
+    return modules.offered();
+  }
+
+  public Data json() {
+    List<String> faults =
+        Stream.concat(brokenFiles.get().stream(), engine.faultyScenarios().stream()).toList();
+    return CatalogJson.catalog(engine.scenarios(), offered(), faults);
+  }
+
+  @Override
+  public void close() {
+    subscription.close();
+  }
+}

@@ -1,0 +1,192 @@
+package org.salient.server.internal.games;
+
+import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.salient.api.data.Data;
+import org.salient.host.Engine;
+import org.salient.host.Game;
+import org.salient.host.GameRecord;
+import org.salient.host.Setup;
+import org.salient.host.Summary;
+import org.salient.server.internal.json.TableJson;
+import org.salient.storage.GameFolder;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The games of one data folder, and the tokens that open them. */
+public final class Games implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Games.class);
+  private static final Duration IDLE = Duration.ofMinutes(15);
+
+  private final Path folder;
+  private final String hostToken;
+  private final HostedGame.Shared shared;
+  private final Map<String, HostedGame> games = new ConcurrentHashMap<>();
+  private volatile boolean closed;
+
+  /** Lists the games that are there, and opens none. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Closing an idle game reports its own failures.
+  public Games(Path home, Engine engine) {
+    folder = home.resolve("games");
+    hostToken = hostToken(home);
+    shared = new HostedGame.Shared(engine, newPool(), new Signal());
+    for (Path directory : GameFolder.list(folder)) {
+      HostedGame game = new HostedGame(directory, hostingOf(directory), shared);
+      games.put(game.id(), game);
+    }
+    shared.pool().scheduleWithFixedDelay(() -> closeIdle(IDLE), 1, 1, TimeUnit.MINUTES);
+  }
+
+  /** At least two threads, so that one slow AI does not stop every game. */
+  private static ScheduledExecutorService newPool() {
+    int threads = Math.max(2, Math.min(8, Runtime.getRuntime().availableProcessors() - 1));
+    ScheduledThreadPoolExecutor pool =
+        new ScheduledThreadPoolExecutor(
+            threads,
+            task -> {
+              Thread thread = new Thread(task, "salient-ai");
+              thread.setDaemon(true);
+              return thread;
+            });
+    pool.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    return pool;
+  }
+
+  /** Without its note a game loses its name and its invitations, but can still be played. */
+  private static Hosting hostingOf(Path directory) {
+    try {
+      return Hosting.of(GameFolder.note(directory, Hosting.NOTE));
+    } catch (RuntimeException failure) {
+      LOG.warn("The name and invitations of the game in {} cannot be read", directory);
+      return Hosting.fresh(directory.getFileName().toString(), Pace.FULL, List.of());
+    }
+  }
+
+  /**
+   * The host's token, which is made on first use. Deleting its file revokes it at the next start.
+   */
+  public static String hostToken(Path home) {
+    return Tokens.keptIn(home.resolve("host-token"));
+  }
+
+  public Optional<Caller> bearerOf(String token) {
+    if (Tokens.match(hostToken, token)) {
+      return Optional.of(Caller.HOST);
+    }
+    for (HostedGame game : games.values()) {
+      for (Invitation invitation : game.invitations()) {
+        if (Tokens.match(invitation.token(), token)) {
+          return Optional.of(new Caller(false, game.id(), invitation.id(), invitation.seats()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Raised when a listing or the catalog changes. */
+  public Signal lobby() {
+    return shared.lobby();
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  public List<Data> listings(Caller caller) {
+    return games.values().stream()
+        .filter(game -> caller.opens(game.id()))
+        .map(game -> Map.entry(game.played(), game.listing()))
+        .sorted(Map.Entry.comparingByKey(Comparator.reverseOrder()))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  public HostedGame get(String id) {
+    return Optional.ofNullable(games.get(id))
+        .orElseThrow(() -> NOT_FOUND.because("There is no such game."));
+  }
+
+  /**
+   * Starts a game.
+   *
+   * @param name if empty, the scenario's title
+   */
+  public HostedGame start(Setup setup, String name, Optional<Pace> pace) {
+    return add(
+        name,
+        GameFolder::create,
+        record -> shared.engine().start(setup, record),
+        watched -> pace.orElse(watched ? Pace.WATCHING : Pace.FULL));
+  }
+
+  /** Makes a new game of a save. */
+  public HostedGame adopt(GameRecord save, String name) {
+    return add(
+        name,
+        directory -> GameFolder.create(directory, save),
+        shared.engine()::open,
+        watched -> watched ? Pace.WATCHING.pause() : Pace.FULL);
+  }
+
+  private HostedGame add(
+      String name,
+      Function<Path, GameFolder> creator,
+      Function<GameFolder, Game> opener,
+      Function<Boolean, Pace> paceIfWatched) {
+    Path directory = folder.resolve(Tokens.id());
+    HostedGame game =
+        new HostedGame(directory, Hosting.fresh(name, Pace.FULL.pause(), List.of()), shared);
+    try {
+      Summary summary = game.open(creator.apply(directory), opener).game().summary();
+      summary.scenario().seatIds().forEach(seat -> game.invite(List.of(seat)));
+      game.invite(List.of());
+      game.rename(name.isEmpty() ? summary.scenario().title() : name);
+      game.setPace(paceIfWatched.apply(TableJson.people(summary).isEmpty()));
+    } catch (RuntimeException failure) {
+      game.close();
+      GameFolder.delete(directory);
+      throw failure;
+    }
+    games.put(game.id(), game);
+    shared.lobby().raise();
+    return game;
+  }
+
+  public void delete(HostedGame game) {
+    game.close();
+    games.remove(game.id());
+    shared.lobby().raise();
+    GameFolder.delete(folder.resolve(game.id()));
+  }
+
+  /** Tells every stream and every AI to look again, as after a change to the modules. */
+  public void announce() {
+    shared.lobby().raise();
+    games.values().forEach(HostedGame::announce);
+  }
+
+  /** Frees the memory and the modules of the games that nobody has used for so long. */
+  public void closeIdle(Duration patience) {
+    games.values().forEach(game -> game.closeIfIdle(patience));
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    // Not shutdownNow: an interrupt would close the journal under an AI's hands.
+    shared.pool().shutdown();
+    shared.lobby().raise();
+    games.values().forEach(HostedGame::close);
+  }
+}

@@ -1,0 +1,305 @@
+package org.salient.server.internal.games;
+
+import static org.salient.server.internal.http.Problem.Code.DAMAGED;
+import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.salient.api.data.BadInputException;
+import org.salient.api.data.Data;
+import org.salient.host.Engine;
+import org.salient.host.Game;
+import org.salient.host.Viewer;
+import org.salient.server.internal.json.Picture;
+import org.salient.server.internal.json.TableJson;
+import org.salient.storage.GameFolder;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One game's folder. The game is opened when it is first used, and closed when it lies idle. */
+public final class HostedGame {
+  private static final Logger LOG = LoggerFactory.getLogger(HostedGame.class);
+
+  /** What all the games of a server share. */
+  record Shared(Engine engine, ScheduledExecutorService pool, Signal lobby) {}
+
+  private final Path directory;
+  private final Shared shared;
+  private final Driver driver;
+  private final Signal signal = new Signal();
+
+  /** Fair, so that a player's request comes between two answers of a busy AI. */
+  private final Lock lock = new ReentrantLock(true);
+
+  private final Map<List<String>, Picture> pictures = new HashMap<>();
+  private long picturedAt;
+  private @Nullable OpenGame open;
+  private volatile Instant used = Instant.now();
+  private volatile Hosting hosting;
+  private volatile @Nullable String damage;
+  private volatile boolean gone;
+
+  HostedGame(Path directory, Hosting hosting, Shared shared) {
+    this.directory = directory;
+    this.hosting = hosting;
+    this.shared = shared;
+    this.driver = new Driver(shared.pool, this::drive, () -> this.hosting.pace().delay());
+  }
+
+  public String id() {
+    return directory.getFileName().toString();
+  }
+
+  public String name() {
+    return hosting.name();
+  }
+
+  Instant played() {
+    return hosting.played();
+  }
+
+  public Data listing() {
+    Hosting now = hosting;
+    return Data.map(
+            "id", id(), "name", now.name(), "played", now.played().toString(), "damage", damage)
+        .merge(now.headline());
+  }
+
+  /** Raised at each change to what a viewer would see. */
+  public Signal signal() {
+    return signal;
+  }
+
+  public List<Invitation> invitations() {
+    return hosting.invitations();
+  }
+
+  /** Whether the game is still there, and the caller's token still good. */
+  public boolean admits(Caller caller) {
+    return !gone
+        && (caller.isHost()
+            || invitations().stream().anyMatch(it -> it.id().equals(caller.invitation())));
+  }
+
+  /** Looks at the game at one moment. */
+  public <T> T read(Function<OpenGame, T> reader) {
+    return locked(() -> reader.apply(opened()));
+  }
+
+  /** Changes the game, and gives the position that it has reached. */
+  public int change(Consumer<OpenGame> action) {
+    return read(
+        it -> {
+          action.accept(it);
+          noteProgress(it);
+          announce();
+          return it.position();
+        });
+  }
+
+  /** The game as some seats see it. All who look through the same seats share one picture. */
+  public Picture view(List<String> seats) {
+    return read(
+        it -> {
+          long version = signal.version();
+          if (picturedAt != version) {
+            pictures.clear();
+            picturedAt = version;
+          }
+          return pictures.computeIfAbsent(seats, key -> picture(it, key));
+        });
+  }
+
+  private Picture picture(OpenGame current, List<String> seats) {
+    Game game = current.game();
+    return game.read(
+            new Viewer(false, Set.copyOf(seats)),
+            state -> new TableJson(game, current.delegations().steps()).view(state, seats))
+        .with(Data.map("id", id(), "name", name(), "pace", hosting.pace().toData()));
+  }
+
+  public void rename(String name) {
+    edit(it -> it.named(name));
+  }
+
+  public int setPace(Pace pace) {
+    return edit(it -> it.at(pace));
+  }
+
+  public Invitation invite(List<String> seats) {
+    Invitation made = Invitation.to(seats);
+    edit(it -> it.inviting(Stream.concat(it.invitations().stream(), Stream.of(made)).toList()));
+    return made;
+  }
+
+  public void revoke(String id) {
+    if (invitations().stream().noneMatch(it -> it.id().equals(id))) {
+      throw NOT_FOUND.because("There is no such invitation.");
+    }
+    edit(it -> it.inviting(it.invitations().stream().filter(i -> !i.id().equals(id)).toList()));
+  }
+
+  private int edit(UnaryOperator<Hosting> edit) {
+    return read(
+        it -> {
+          keep(it, edit.apply(hosting));
+          announce();
+          return it.position();
+        });
+  }
+
+  private void keep(OpenGame current, Hosting next) {
+    current.folder().putNote(Hosting.NOTE, next.toData());
+    hosting = next;
+    shared.lobby.raise();
+  }
+
+  /** The journal has the change already, so a listing that cannot be written must not undo it. */
+  private void noteProgress(OpenGame current) {
+    hosting = hosting.playedNow();
+    try {
+      refreshHeadline(current);
+    } catch (RuntimeException failure) {
+      LOG.warn("Could not update the listing of game {}: {}", id(), failure.getMessage());
+    }
+  }
+
+  private void refreshHeadline(OpenGame current) {
+    Data headline = new TableJson(current.game(), Map.of()).headline();
+    if (!headline.equals(hosting.headline())) {
+      keep(current, hosting.headed(headline));
+    }
+  }
+
+  /** Wakes the streams and the AIs. */
+  void announce() {
+    signal.raise();
+    driver.wake();
+  }
+
+  private boolean drive() {
+    return locked(() -> open != null && drive(open));
+  }
+
+  private boolean drive(OpenGame current) {
+    try {
+      boolean stepped =
+          current.delegations().step() || (!hosting.pace().paused() && current.game().step());
+      if (stepped) {
+        used = Instant.now();
+        noteProgress(current);
+      } else {
+        current.folder().sync();
+      }
+      return stepped;
+    } catch (RuntimeException failure) {
+      LOG.error("The AIs of game {} are paused", id(), failure);
+      current.delegations().endAll();
+      hosting = hosting.at(hosting.pace().pause());
+      signal.raise();
+      return false;
+    }
+  }
+
+  private OpenGame opened() {
+    if (gone) {
+      throw NOT_FOUND.because("There is no such game.");
+    }
+    used = Instant.now();
+    try {
+      return open != null ? open : open(GameFolder.open(directory), shared.engine::open);
+    } catch (RuntimeException failure) {
+      boolean explained = failure instanceof BadInputException;
+      LOG.warn("Cannot open game {}: {}", id(), failure.getMessage(), explained ? null : failure);
+      String cause = explained ? failure.getMessage() : "The server's log says why.";
+      damage = cause;
+      shared.lobby.raise();
+      throw DAMAGED.because("This game cannot be opened. " + cause);
+    }
+  }
+
+  /** Takes over a folder, and closes it again if no game comes of it. */
+  OpenGame open(GameFolder folder, Function<GameFolder, Game> opener) {
+    return locked(
+        () -> {
+          try {
+            OpenGame current = hold(opener.apply(folder), folder);
+            open = current;
+            refreshHeadline(current);
+            damage = null;
+            announce();
+            return current;
+          } catch (RuntimeException failure) {
+            release();
+            folder.close();
+            throw failure;
+          }
+        });
+  }
+
+  private OpenGame hold(Game game, GameFolder folder) {
+    return new OpenGame(
+        game,
+        folder,
+        game.listen(this::announce),
+        new Delegations(game),
+        new Receipts(),
+        new History(game, viewer -> shared.engine.replay(folder, viewer)));
+  }
+
+  /** Says that somebody is watching. */
+  public void touch() {
+    used = Instant.now();
+  }
+
+  void closeIfIdle(Duration patience) {
+    if (used.plus(patience).isBefore(Instant.now())) {
+      locked(this::release);
+    }
+  }
+
+  /** Closes the game for good, and ends its streams. */
+  void close() {
+    gone = true;
+    signal.raise();
+    locked(this::release);
+  }
+
+  private boolean release() {
+    OpenGame current = open;
+    if (current == null) {
+      return false;
+    }
+    open = null;
+    pictures.clear();
+    try (current) {
+      current.folder().putNote(Hosting.NOTE, hosting.toData());
+    } catch (RuntimeException failure) {
+      LOG.warn("Could not close game {}: {}", id(), failure.getMessage());
+    }
+    return true;
+  }
+
+  private <T> T locked(Supplier<T> work) {
+    lock.lock();
+    try {
+      return work.get();
+    } finally {
+      lock.unlock();
+    }
+  }
+}
