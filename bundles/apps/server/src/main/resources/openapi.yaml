@@ -714,6 +714,7 @@ components:
         locked: {type: boolean}
         stateHash: {type: string}
         mapVersion: {type: string}
+        focus: {$ref: "#/components/schemas/Hexes", description: What the opening view should frame. It may be empty.}
         you:
           type: object
           required: [host, seats]

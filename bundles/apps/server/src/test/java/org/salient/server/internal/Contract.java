@@ -66,9 +66,12 @@ final class Contract {
             : resolve(operation.orElseThrow().definition.at("/responses/" + status));
     assertThat(response.has("description")).as("%s %s may give %d", method, path, status).isTrue();
     JsonNode schema = response.path("content").path(type).path("schema");
-    assertThat(schema.isObject()).as("%s %s gives '%s'", method, path, type).isEqualTo(!body.isEmpty());
+    assertThat(schema.isObject())
+        .as("%s %s gives '%s'", method, path, type)
+        .isEqualTo(!body.isEmpty());
     if (type.equals("application/json") || type.equals("text/event-stream")) {
-      assertThat(SCHEMAS.computeIfAbsent(schema, Contract::compile).validate(body, InputFormat.JSON))
+      assertThat(
+              SCHEMAS.computeIfAbsent(schema, Contract::compile).validate(body, InputFormat.JSON))
           .as("faults in the reply to %s %s: %s", method, path, body)
           .isEmpty();
     }

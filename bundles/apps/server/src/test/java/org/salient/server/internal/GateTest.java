@@ -14,7 +14,8 @@ class GateTest extends Hosted {
     for (String name : List.of("localhost:1939", "127.0.0.1", "[::1]:80", "WAR.example:443")) {
       host.with("host", name).get("/api/session");
     }
-    for (String name : List.of("", "other.example", "localhost.other.example", "127.0.0.1.example")) {
+    for (String name :
+        List.of("", "other.example", "localhost.other.example", "127.0.0.1.example")) {
       assertThat(host.with("host", name).send("GET", "/api/session", "").message(403))
           .contains("--allow-host");
       nobody.with("host", name).send("GET", "/", "").problem(403);
@@ -45,7 +46,8 @@ class GateTest extends Hosted {
 
   @Test
   void onlyTheClientsFilesAreServed() {
-    for (String path : List.of("/none.js", "/../static/index.html", "/%2e%2e%2fstatic%2findex.html")) {
+    for (String path :
+        List.of("/none.js", "/../static/index.html", "/%2e%2e%2fstatic%2findex.html")) {
       nobody.send("GET", path, "").problem(404);
     }
     nobody.send("PUT", "/rule.jar", "").problem(405);

@@ -16,7 +16,8 @@ class RulesTest extends Hosted {
           "toll",
           "settings",
           Data.map("price", Data.map("type", "integer", "default", 1, "min", 1)));
-  private static final String SWITCH_ON = "{'module': 'toll', 'on': true, 'settings': {'price': 2}}";
+  private static final String SWITCH_ON =
+      "{'module': 'toll', 'on': true, 'settings': {'price': 2}}";
 
   @BeforeEach
   void install() {

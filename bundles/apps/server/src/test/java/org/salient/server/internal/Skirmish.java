@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.salient.api.Audience;
 import org.salient.api.Distribution;
+import org.salient.api.Event;
 import org.salient.api.GameModule;
 import org.salient.api.Play;
 import org.salient.api.Registrar;
 import org.salient.api.State;
 import org.salient.api.Step;
-import org.salient.api.Event;
 import org.salient.api.ai.Ai;
 import org.salient.api.ai.Desk;
 import org.salient.api.data.Data;
@@ -73,7 +73,8 @@ final class Skirmish {
   }
 
   static MemoryCatalog catalog() {
-    byte[] content = Site.read(Objects.requireNonNull(Skirmish.class.getResource("/skirmish.yaml")));
+    byte[] content =
+        Site.read(Objects.requireNonNull(Skirmish.class.getResource("/skirmish.yaml")));
     MemoryCatalog catalog = new MemoryCatalog();
     catalog.add(
         offer(
@@ -149,8 +150,7 @@ final class Skirmish {
 
   private static void march(Play play, String seat) {
     Board board = Board.of(play);
-    List<Option> units =
-        board.onMap(board.powers().get(seat)).stream().map(Unit::option).toList();
+    List<Option> units = board.onMap(board.powers().get(seat)).stream().map(Unit::option).toList();
     Answer answer =
         play.ask(
             Decision.of("march", seat, "March?", Form.assign(units, Skirmish::neighbours))

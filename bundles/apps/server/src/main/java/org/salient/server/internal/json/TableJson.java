@@ -21,6 +21,7 @@ import org.salient.host.Summary;
 import org.salient.host.Viewer;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
+import org.salient.model.map.WorldMap;
 
 /** Who plays a game, by which rules, and what it waits for. */
 public final class TableJson {
@@ -67,6 +68,7 @@ public final class TableJson {
             "locked", summary.locked(),
             "stateHash", summary.stateHash(),
             "mapVersion", MapJson.of(Board.of(state).map()).version(),
+            "focus", focus(state),
             "status", status(game.status()),
             "sequence", list(game.sequence(), TableJson::step),
             "activeSteps", activeSteps(game),
@@ -132,6 +134,15 @@ public final class TableJson {
         "seat", seat,
         "possible", objection.isEmpty(),
         "reason", objection.map(Refusal::reason).orElse(null));
+  }
+
+  private static Data focus(State state) {
+    WorldMap map = Board.of(state).map();
+    return Displays.attempt(
+            () ->
+                list(
+                    state.scenario().get("focus").asTexts(), it -> map.grid().name(map.locate(it))))
+        .orElse(Data.EMPTY_LIST);
   }
 
   private static Data status(Status status) {
