@@ -47,6 +47,7 @@
     <module>apps/cli</module>
     <module>apps/map-builder</module>
     <module>apps/server</module>
+    <module>apps/web</module>
   </modules>
 
   <dependencies>

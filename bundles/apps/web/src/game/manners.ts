@@ -1,0 +1,71 @@
+/** How a kind of order is worded and given. */
+export interface Manner {
+  /** The word on the button that gives it. */
+  verb: string;
+  /** What a click on a target does: "Click to ...". */
+  act: string;
+  /** The words on the button that gives no more. */
+  finish: string;
+  hint: string;
+  /** Whether units gather from the hexes round an enemy, so that the enemy can be clicked first. */
+  gathers: boolean;
+  /** Whether a click on another stack adds it to those picked, even without Shift. */
+  adds: boolean;
+}
+
+const USUAL: Manner = {
+  verb: 'Confirm',
+  act: 'choose this',
+  finish: 'Done',
+  hint: 'Pick a unit, then one of its targets.',
+  gathers: false,
+  adds: false,
+};
+
+const MANNERS = new Map<string, Partial<Manner>>([
+  [
+    'land-move',
+    {
+      verb: 'Move',
+      act: 'move here',
+      finish: 'Finish moving',
+      hint: 'Click a white-edged counter to see its reach.',
+    },
+  ],
+  [
+    'rail-move',
+    {
+      verb: 'Move',
+      act: 'move here',
+      finish: 'Finish rail moves',
+      hint: 'Click a white-edged counter, then a station.',
+    },
+  ],
+  [
+    'land-attack',
+    {
+      verb: 'Declare attack',
+      act: 'see the odds',
+      finish: 'Finish declaring',
+      hint: 'Click an enemy in a red hex to see the odds.',
+      gathers: true,
+    },
+  ],
+  [
+    'set-up',
+    {
+      verb: 'Place',
+      act: 'set up here',
+      finish: 'Accept the set-up',
+      hint: 'To set a unit up elsewhere, click it and then a hex.',
+    },
+  ],
+  [
+    'reinforce',
+    { verb: 'Place', act: 'place it here', hint: 'Pick a unit, then one of the marked cities.' },
+  ],
+  ['hq-reorganisation', { adds: true, act: 'use this HQ', hint: 'Pick the units, then the HQ.' }],
+]);
+
+/** Any kind of decision can be answered in the usual manner; the commonest have better words. */
+export const mannerOf = (kind: string): Manner => ({ ...USUAL, ...MANNERS.get(kind) });

@@ -1,0 +1,100 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Details, Option } from '../api/types';
+import type { Battle, Marks, Route, Target } from '../map/marks';
+import type { Spot } from '../map/world';
+import type { Board } from './board';
+import type { Game } from './game';
+import { latestMoves } from './log';
+import type { Picking } from './picking';
+
+/** Works out what to draw on the map from the decision at hand and where the player points. */
+export function marksOf(game: Game): ReadonlySignal<Marks> {
+  const { lookout, board, picking } = game;
+  const trails = computed(() => trailsOf(game));
+  const targets = computed(() =>
+    picking.value ? targetsOf(picking.value, board.value) : new Map<Spot, Target>(),
+  );
+  const ready = computed(() => unitsOf(picking.value, board.value, () => true));
+  const picked = computed(() => {
+    const draft = picking.value?.draft;
+    const chosen = draft?.decision.form === 'pick-one' ? [draft.target.value] : draft?.picked.value;
+    return unitsOf(picking.value, board.value, ({ id }) => chosen?.includes(id) ?? false);
+  });
+  return computed(() => ({
+    targets: targets.value,
+    ready: ready.value,
+    picked: picked.value,
+    routes: [...trails.value, ...routesOf(game)],
+    battles: picking.value ? battlesOf(picking.value, board.value) : [],
+    hovered: lookout.hovered.value,
+    inspected: lookout.inspected.value,
+  }));
+}
+
+function unitsOf(picking: Picking | undefined, board: Board, test: (option: Option) => boolean) {
+  const options = picking?.draft.decision.options.filter(test) ?? [];
+  return new Set(options.flatMap((each) => board.unitOf(each)?.id ?? each.details.units ?? []));
+}
+
+function targetsOf(picking: Picking, board: Board): Map<Spot, Target> {
+  const { draft } = picking;
+  const marks = new Map<Spot, Target>();
+  const assigns = draft.decision.form === 'assign';
+  if (draft.picked.value.length === 0) {
+    for (const spot of picking.fronts.value) marks.set(spot, { tone: 'attack' });
+  }
+  for (const [spot, [option]] of (assigns ? picking.targets : picking.options).value) {
+    if (!option || (!assigns && board.unitOf(option))) continue;
+    const { warning, cost } = option.details;
+    const tone = draft.manner.gathers ? 'attack' : warning ? 'warn' : 'go';
+    marks.set(spot, { tone, label: `${cost ?? ''}${warning ? '!' : ''}` });
+  }
+  return marks;
+}
+
+function routesOf({ lookout, board, picking, report, focus }: Game): Route[] {
+  const routes: Route[] = [{ tone: 'go', spots: lookout.traced.value }];
+  const draft = picking.value?.draft;
+  const hovered = lookout.hovered.value;
+  const target =
+    draft?.targets.value?.find(({ id }) => id === draft.target.value) ??
+    (hovered === undefined ? undefined : picking.value?.targetAt(hovered));
+  if (target && draft && !draft.manner.gathers) {
+    const start = board.value.spotOf(draft.picked.value[0]);
+    const path = board.value.route(target.details.path);
+    const onward = path.length > 0 ? path : board.value.spotsOf(target).slice(0, 1);
+    const spots = start < 0 || onward[0] === start ? onward : [start, ...onward];
+    routes.push({ tone: target.details.warning ? 'warn' : 'go', spots });
+  } else if (report.value?.unit.id === focus.value?.id) {
+    routes.push({ tone: 'supply', spots: board.value.route(report.value?.supply?.path) });
+  }
+  return routes;
+}
+
+/** The attacks that a decision lists under `attacks`, and the one being planned. */
+function battlesOf({ draft }: Picking, board: Board): Battle[] {
+  const battle = (details: Details): Battle[] => {
+    const spot = board.world.grid.parse(details.hex);
+    const from = [...new Set(details.units?.map(board.spotOf))].filter((each) => each >= 0);
+    const label = typeof details.label === 'string' ? details.label : '';
+    return spot < 0 ? [] : [{ spot, from, label }];
+  };
+  const { attacks } = draft.decision.details;
+  const declared = Array.isArray(attacks) ? (attacks as Details[]) : [];
+  const planned = draft.manner.gathers
+    ? [{ hex: draft.target.value, units: draft.picked.value }]
+    : [];
+  return [...declared, ...planned].flatMap(battle);
+}
+
+/** What the other side did last; or in a replay or a watched game, whoever moved last. */
+function trailsOf({ table, overlays, board, power }: Game): Route[] {
+  if (!overlays.showsTrails.value) return [];
+  const playing = table.view.value.you.seats.length > 0 && table.replaying.value === undefined;
+  const own = playing ? table.power(power.value)?.side : undefined;
+  const theirs = (id: string | undefined) => table.power(id)?.side !== own;
+  return latestMoves(table.log.value, table.scene.value.position, theirs).map(({ details }) => ({
+    tone: 'trail',
+    spots: board.value.route(details.path),
+  }));
+}

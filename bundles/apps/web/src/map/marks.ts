@@ -1,0 +1,205 @@
+import type { Camera } from './camera';
+import { between, cornerOf, DIRECTIONS, type Point } from './grid';
+import { fill, hexagon, polygons, stroke } from './paint/shapes';
+import { BOX_SIDE, type Spot, type World } from './world';
+
+/** Blue, orange and vermilion stay apart for every common kind of colour blindness. */
+export const TONES = {
+  go: '#0072b2',
+  warn: '#e69f00',
+  attack: '#c8321e',
+  supply: '#007a5a',
+  trail: '#3b3550',
+} as const;
+
+export type Tone = keyof typeof TONES;
+
+export interface Route {
+  spots: Spot[];
+  tone: Tone;
+}
+
+export interface Target {
+  tone: Tone;
+  /** A figure to print in it, such as the cost of getting there. */
+  label?: string;
+}
+
+export interface Battle {
+  spot: Spot;
+  from: Spot[];
+  label: string;
+}
+
+/** What is drawn on the map for the moment, apart from the counters. */
+export interface Marks {
+  targets: Map<Spot, Target>;
+  routes: Route[];
+  battles: Battle[];
+  /** The units that can be given an order, and those that are picked for it. */
+  ready: Set<string>;
+  picked: Set<string>;
+  hovered?: Spot;
+  inspected?: Spot;
+}
+
+export const NO_MARKS: Marks = {
+  targets: new Map(),
+  routes: [],
+  battles: [],
+  ready: new Set(),
+  picked: new Set(),
+};
+
+/** Draws marks on a context that is set up for screen pixels. */
+export class MarkPainter {
+  constructor(
+    private readonly pen: CanvasRenderingContext2D,
+    private readonly world: World,
+    private readonly camera: Camera,
+  ) {}
+
+  underCounters({ targets, routes, hovered, inspected }: Marks): void {
+    this.areas(targets);
+    for (const route of routes.filter(({ tone }) => tone === 'trail')) this.route(route);
+    if (hovered !== undefined) this.ring(hovered, 'rgb(255 255 255 / 0.9)', 2);
+    if (inspected !== undefined) {
+      this.ring(inspected, '#1a1712', 4);
+      this.ring(inspected, '#ffffff', 2);
+    }
+  }
+
+  overCounters({ routes, battles }: Marks): void {
+    for (const route of routes.filter(({ tone }) => tone !== 'trail')) this.route(route);
+    for (const battle of battles) this.battle(battle);
+  }
+
+  /** A ring that closes in on a spot, as `share` runs from 0 to 1. */
+  beacon(spot: Spot, share: number): void {
+    const { x, y } = this.screen(spot);
+    const circle = new Path2D();
+    circle.arc(x, y, Math.max(8, this.camera.scale) * (1 + 2.5 * (1 - share) ** 2), 0, 2 * Math.PI);
+    stroke(this.pen, circle, { colour: '#ffffff', width: 6 });
+    stroke(this.pen, circle, { colour: TONES.attack, width: 3 });
+  }
+
+  private screen(spot: Spot): Point {
+    return this.camera.toScreen(this.world.point(spot));
+  }
+
+  private outline(spot: Spot): Point[] {
+    const { scale } = this.camera;
+    const { x, y } = this.screen(spot);
+    if (this.world.isHex(spot)) return hexagon({ x, y }, scale);
+    const half = (BOX_SIDE / 2) * scale;
+    return [-1, 1].flatMap((side) => [
+      { x: x + side * half, y: y + side * half },
+      { x: x - side * half, y: y + side * half },
+    ]);
+  }
+
+  private ring(spot: Spot, colour: string, width: number): void {
+    stroke(this.pen, polygons([this.outline(spot)]), { colour, width });
+  }
+
+  private areas(targets: Map<Spot, Target>): void {
+    const { pen, world, camera } = this;
+    const shown = [...targets].filter(([spot]) => camera.shows(world.point(spot), -camera.scale));
+    for (const tone of new Set(shown.map(([, target]) => target.tone))) {
+      const spots = shown.filter(([, target]) => target.tone === tone).map(([spot]) => spot);
+      fill(pen, polygons(spots.map((spot) => this.outline(spot))), `${TONES[tone]}4d`);
+      const edge = polygons(spots.filter((s) => !world.isHex(s)).map((s) => this.outline(s)));
+      for (const spot of spots.filter(world.isHex)) {
+        for (const side of DIRECTIONS) {
+          if (targets.get(world.grid.neighbour(spot, side))?.tone === tone) continue;
+          const from = cornerOf(this.screen(spot), side, camera.scale);
+          const to = cornerOf(this.screen(spot), side + 1, camera.scale);
+          edge.moveTo(from.x, from.y);
+          edge.lineTo(to.x, to.y);
+        }
+      }
+      stroke(pen, edge, { colour: TONES[tone], width: camera.scale < 10 ? 1.2 : 2.2 });
+    }
+    if (camera.scale < 18) return;
+    pen.font = `600 ${Math.min(16, Math.round(camera.scale * 0.5))}px "Barlow Condensed"`;
+    pen.textAlign = 'center';
+    pen.fillStyle = '#10283a';
+    for (const [spot, { label }] of shown) {
+      const { x, y } = this.screen(spot);
+      if (label) pen.fillText(label, x + camera.scale * 0.52, y + camera.scale * 0.18);
+    }
+  }
+
+  /** Screen points that never jump across the seam of the map. */
+  private line(spots: Spot[]): Point[] {
+    const lap = this.world.grid.width * this.camera.scale;
+    const points: Point[] = [];
+    for (const spot of spots) {
+      const point = this.screen(spot);
+      const laps = this.world.grid.wraps ? ((points.at(-1) ?? point).x - point.x) / lap : 0;
+      points.push({ x: point.x + Math.round(laps) * lap, y: point.y });
+    }
+    return points;
+  }
+
+  private route({ spots, tone }: Route): void {
+    const { scale } = this.camera;
+    if (!spots.some((spot) => this.camera.shows(this.world.point(spot), -scale))) return;
+    const width = Math.max(2, Math.min(7, scale * (tone === 'trail' ? 0.11 : 0.16)));
+    const points = this.line(spots);
+    const [before, last] = points.slice(-2);
+    if (!before || !last) return;
+    if (tone === 'trail') points[points.length - 1] = between(before, last, 0.62);
+    this.pen.globalAlpha = tone === 'trail' ? 0.45 : 1;
+    this.arrow(points, tone, width);
+    this.pen.globalAlpha = 1;
+  }
+
+  private arrow(points: Point[], tone: Tone, width: number): void {
+    const [before, tip] = points.slice(-2);
+    if (!before || !tip) return;
+    const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
+    const back = (turn: number, length: number) => ({
+      x: tip.x - Math.cos(angle + turn) * length * width,
+      y: tip.y - Math.sin(angle + turn) * length * width,
+    });
+    const shaft = new Path2D();
+    for (const [index, point] of points.slice(0, -1).entries()) {
+      const middle = between(point, points[index + 1] ?? point);
+      if (index === 0) shaft.moveTo(point.x, point.y);
+      shaft.quadraticCurveTo(point.x, point.y, middle.x, middle.y);
+    }
+    shaft.lineTo(back(0, 2).x, back(0, 2).y);
+    const head = polygons([[tip, back(0.55, 2.9), back(-0.55, 2.9)]]);
+    const dash = tone === 'supply' ? [0.1, width * 1.7] : undefined;
+    if (tone !== 'trail') {
+      stroke(this.pen, shaft, { colour: '#ffffff', width: width + 2.5, dash, cap: 'round' });
+      stroke(this.pen, head, { colour: '#ffffff', width: 2.5 });
+    }
+    stroke(this.pen, shaft, { colour: TONES[tone], width, dash, cap: 'round' });
+    fill(this.pen, head, TONES[tone]);
+  }
+
+  private battle({ spot, from, label }: Battle): void {
+    const { pen, camera } = this;
+    if (!camera.shows(this.world.point(spot), -2 * camera.scale)) return;
+    this.ring(spot, TONES.attack, 3);
+    for (const origin of from.filter((each) => each !== spot)) {
+      const [end, start] = this.line([spot, origin]);
+      if (!start || !end) continue;
+      const width = Math.max(2, Math.min(9, camera.scale * 0.2));
+      this.arrow([between(start, end, 0.33), between(start, end, 0.76)], 'attack', width);
+    }
+    if (!label || camera.scale < 10) return;
+    const { x, y } = this.screen(spot);
+    pen.font = '600 14px "Barlow Condensed"';
+    pen.textAlign = 'center';
+    const width = pen.measureText(label).width + 12;
+    const tag = new Path2D();
+    tag.roundRect(x - width / 2, y - camera.scale * 0.87 - 11, width, 18, 9);
+    stroke(pen, tag, { colour: '#ffffff', width: 2.5 });
+    fill(pen, tag, TONES.attack);
+    pen.fillStyle = '#ffffff';
+    pen.fillText(label, x, y - camera.scale * 0.87 + 3);
+  }
+}

@@ -1,0 +1,135 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Option } from '../../api/types';
+import type { Picking } from '../../game/picking';
+import { attempt } from '../../notices';
+import { count } from '../../words';
+import { Counter } from '../common/Counter';
+import { useGame } from '../game/context';
+import { OptionButton } from './OptionFace';
+import { OptionList } from './OptionList';
+
+/** A list of at most this many is open from the start. */
+const SHORT = 6;
+
+/** Units and a target. The map is the usual way; the lists do the same without it. */
+export function AssignForm({ picking }: { picking: Picking }) {
+  const { board, lookout } = useGame();
+  const { draft } = picking;
+  const { options } = draft.decision;
+  const picked = draft.picked.value;
+  const targets = draft.targets.value;
+  const placed = (list: Option[]) => list.every((option) => board.value.spotsOf(option).length > 0);
+  const aimed = draft.target.value !== undefined;
+
+  function pickFromList(option: Option): void {
+    if (draft.manner.adds) draft.toggle(option.id);
+    else draft.pick([option.id]);
+    const [spot] = board.value.spotsOf(option);
+    if (spot !== undefined) lookout.visit(spot);
+  }
+
+  return (
+    <>
+      {picked.length === 0 ? <p>{draft.manner.hint}</p> : <Party picking={picking} />}
+      {targets?.length === 0 && !aimed && (
+        <p class="callout warning">
+          Nothing is open to {picked.length > 1 ? 'these units together. Try fewer' : 'this unit'}.
+        </p>
+      )}
+      {targets && targets.length > 0 && !aimed && (
+        <Folder
+          title={count(targets.length, 'choice')}
+          open={targets.length <= SHORT || !placed(targets)}
+        >
+          <OptionList label="Targets" options={targets}>
+            {(option) => (
+              <OptionButton
+                key={option.id}
+                option={option}
+                onClick={() => attempt(draft.aim(option.id))}
+              />
+            )}
+          </OptionList>
+        </Folder>
+      )}
+      {!aimed && options.length > picked.length && (
+        <Folder
+          title={`${count(options.length, 'unit')} to choose from`}
+          open={(options.length <= SHORT && picked.length === 0) || !placed(options)}
+        >
+          <OptionList label="Units" options={options}>
+            {(option) => (
+              <OptionButton
+                key={option.id}
+                option={option}
+                pressed={picked.includes(option.id)}
+                onClick={() => pickFromList(option)}
+              />
+            )}
+          </OptionList>
+        </Folder>
+      )}
+    </>
+  );
+}
+
+/** The picked units, and those that could go with them. */
+function Party({ picking }: { picking: Picking }) {
+  const board = useGame().board.value;
+  const { draft } = picking;
+  const picked = draft.picked.value;
+  const spots = picked.map(board.spotOf).filter((spot) => spot >= 0);
+  const joiners = picking.joiners.value;
+  const party = draft.decision.options.filter(
+    (option) =>
+      picked.includes(option.id) ||
+      (joiners
+        ? joiners.some(({ id }) => id === option.id)
+        : spots.includes(board.spotOf(option.id))),
+  );
+  return (
+    <div class="party" role="group" aria-label="Picked units">
+      {party.map((option) => {
+        const unit = board.unitOf(option);
+        return (
+          <button
+            key={option.id}
+            type="button"
+            aria-label={option.label}
+            title={option.label}
+            aria-pressed={picked.includes(option.id)}
+            onClick={() => draft.toggle(option.id)}
+          >
+            {unit ? <Counter face={board.face(unit)} /> : option.label}
+          </button>
+        );
+      })}
+      {party.length > 1 && draft.decision.max !== 1 && (
+        <small>Click a counter to leave it out or take it along.</small>
+      )}
+    </div>
+  );
+}
+
+/** Draws its contents only when open, since a list of counters is not cheap. */
+function Folder({
+  title,
+  open,
+  children,
+}: {
+  title: string;
+  open: boolean;
+  children: ComponentChildren;
+}) {
+  const [wish, setWish] = useState<boolean>();
+  const shown = wish ?? open;
+  return (
+    <div class="folder">
+      <button type="button" aria-expanded={shown} onClick={() => setWish(!shown)}>
+        {title}
+      </button>
+      {shown && children}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Odds, Preview } from '../../api/types';
+import type { Draft } from '../../game/draft';
+import { percent } from '../../words';
+import { useGame } from '../game/context';
+
+/** Why the answer being drafted would be refused, or else what it would lead to. */
+export function Verdict({ draft }: { draft: Draft }) {
+  const { table } = useGame();
+  const { refusal, preview } = draft.verdict.value ?? {};
+  if (refusal) {
+    return (
+      <p class="callout warning" role="status">
+        {refusal.reason}{' '}
+        {refusal.module !== 'engine' && (
+          <span class="tag">{table.moduleTitle(refusal.module)}</span>
+        )}
+      </p>
+    );
+  }
+  return preview ? <Outlook preview={preview} /> : null;
+}
+
+function Outlook({
+  preview: { title, text, warning, lines = [], odds = [] },
+}: {
+  preview: Preview;
+}) {
+  const { table } = useGame();
+  return (
+    <section class="preview" aria-label="Outlook">
+      <h3>{title}</h3>
+      {text && <p>{text}</p>}
+      {warning && <p class="warning-text">{warning}</p>}
+      {odds.map((each) => (
+        <Chances key={each.title} odds={each} />
+      ))}
+      {lines.length > 0 && (
+        <table class="factors" aria-label="Factors and modifiers">
+          <tbody>
+            {lines.map(({ label, value, module }, index) => (
+              <tr key={index}>
+                <th scope="row">
+                  {label}{' '}
+                  <span class={table.isBase(module) ? 'source' : 'tag rule'}>
+                    {table.moduleTitle(module)}
+                  </span>
+                </th>
+                <td>{value}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
+/** Outcomes run from the defender's best, in orange, to the attacker's best, in blue. */
+function Chances({ odds: { title, total, outcomes, estimate } }: { odds: Odds }) {
+  return (
+    <table class="chances">
+      <caption>
+        {title} <span class="source">{estimate ? 'estimated' : 'exact'} chances</span>
+      </caption>
+      <tbody>
+        {outcomes.map(({ label, weight }, index) => {
+          const lean = outcomes.length > 1 ? (100 * index) / (outcomes.length - 1) : 50;
+          const style = { '--share': `${(100 * weight) / total}%`, '--lean': `${lean}%` };
+          return (
+            <tr key={label} style={style}>
+              <th scope="row">{label}</th>
+              <td title={`${weight} in ${total}`}>{percent(weight, total)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,132 @@
+import { useState } from 'preact/hooks';
+import { api, reply } from '../../api/client';
+import type { Catalog, Scenario, Settings } from '../../api/types';
+import { attempt } from '../../notices';
+import { gameLink } from '../../route';
+import { titleOf } from '../../words';
+import { ControllerField } from '../common/ControllerField';
+import { RuleChoices } from './RuleChoices';
+import { PLAYER, presetsOf, type Seating } from './setup';
+
+/** Slow enough for the eye to follow each of an AI's moves. */
+const USUAL_DELAY = 150;
+
+export function NewGame({ catalog }: { catalog: Catalog }) {
+  const [chosen, choose] = useState<string>();
+  const scenario = catalog.scenarios.find(({ id }) => id === chosen) ?? catalog.scenarios[0];
+  return (
+    <section class="card new-game" aria-label="New game">
+      <h2>New game</h2>
+      <div class="scenarios" role="radiogroup" aria-label="Scenario">
+        {catalog.scenarios.map(({ id, title, description }) => (
+          <label key={id} class="choice">
+            <input
+              type="radio"
+              name="scenario"
+              checked={id === scenario?.id}
+              onChange={() => choose(id)}
+            />
+            <strong>{title}</strong>
+            <span>{description}</span>
+          </label>
+        ))}
+      </div>
+      {catalog.faults.map((fault) => (
+        <p key={fault} class="callout warning">
+          {fault}
+        </p>
+      ))}
+      {scenario ? (
+        <Setup key={scenario.id} scenario={scenario} catalog={catalog} />
+      ) : (
+        <p class="muted">No scenario is installed.</p>
+      )}
+    </section>
+  );
+}
+
+function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) {
+  const presets = presetsOf(scenario);
+  const [seats, setSeats] = useState<Seating>(presets[0]?.seats ?? {});
+  const [rules, setRules] = useState<Record<string, Settings>>({});
+  const [starting, setStarting] = useState(false);
+
+  async function start(form: FormData): Promise<void> {
+    const text = (field: string) => (form.get(field) as string).trim() || undefined;
+    const installed = ([id]: [string, Settings]) => catalog.modules.some((each) => each.id === id);
+    const body = {
+      ...{ scenario: scenario.id, seats, name: text('name'), locked: form.has('locked') },
+      rules: Object.fromEntries(Object.entries(rules).filter(installed)),
+      seed: text('seed') === undefined ? undefined : Number(text('seed')),
+      pace: { paused: false, delay: USUAL_DELAY },
+    };
+    setStarting(true);
+    try {
+      location.hash = gameLink((await reply(api.POST('/games', { body }))).id);
+    } finally {
+      setStarting(false);
+    }
+  }
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(start(new FormData(event.currentTarget)));
+      }}
+    >
+      <h3>Who plays</h3>
+      <div class="presets">
+        {presets.map(({ id, title, help, seats: usual }) => (
+          <button
+            key={id}
+            type="button"
+            class="choice"
+            aria-pressed={JSON.stringify(usual) === JSON.stringify(seats)}
+            onClick={() => setSeats(usual)}
+          >
+            <strong>{title}</strong>
+            <span>{help}</span>
+          </button>
+        ))}
+      </div>
+      <div class="seats">
+        {scenario.seats.map((seat) => (
+          <div key={seat.id} class="seat">
+            <span>
+              {seat.title} <span class="muted">{titleOf(seat.side)}</span>
+            </span>
+            <ControllerField
+              {...{ seat, catalog }}
+              person={PLAYER}
+              value={seats[seat.id] ?? {}}
+              onChange={(controller) => setSeats((now) => ({ ...now, [seat.id]: controller }))}
+            />
+          </div>
+        ))}
+      </div>
+      <RuleChoices {...{ scenario, catalog, rules }} onChange={setRules} />
+      <footer>
+        <input
+          name="name"
+          aria-label="Name of the game"
+          placeholder="Name (optional)"
+          maxLength={80}
+        />
+        <input
+          name="seed"
+          aria-label="Seed"
+          placeholder="Seed"
+          type="number"
+          title="The same seed gives the same game between AIs."
+        />
+        <label title="Nobody can switch a rule once the game has begun.">
+          <input name="locked" type="checkbox" /> Lock the rules
+        </label>
+        <button class="button primary large" disabled={starting}>
+          {starting ? 'Setting up…' : 'Start game'}
+        </button>
+      </footer>
+    </form>
+  );
+}

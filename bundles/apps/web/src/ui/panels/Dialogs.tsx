@@ -1,0 +1,31 @@
+import type { FunctionComponent } from 'preact';
+import type { DialogName } from '../../game/game';
+import { Dialog } from '../common/Dialog';
+import { useGame } from '../game/context';
+import { Charts } from './Charts';
+import { Help } from './Help';
+import { Players } from './Players';
+import { Rules } from './Rules';
+import { Search } from './Search';
+
+const DIALOGS: Record<
+  DialogName,
+  { title: string; size?: 'narrow' | 'wide'; Body: FunctionComponent }
+> = {
+  rules: { title: 'Rules', Body: Rules },
+  players: { title: 'Players', Body: Players },
+  charts: { title: 'Charts', size: 'wide', Body: Charts },
+  help: { title: 'How to play', size: 'wide', Body: Help },
+  search: { title: 'Find a place or a unit', size: 'narrow', Body: Search },
+};
+
+export function Dialogs() {
+  const { dialog } = useGame();
+  if (!dialog.value) return null;
+  const { title, size, Body } = DIALOGS[dialog.value];
+  return (
+    <Dialog key={dialog.value} title={title} size={size} onClose={() => (dialog.value = undefined)}>
+      <Body />
+    </Dialog>
+  );
+}

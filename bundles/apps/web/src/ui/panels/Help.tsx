@@ -1,0 +1,100 @@
+import type { Face } from '../../counters/sprite';
+import { SHORTCUTS } from '../../game/shortcuts';
+import { terrainColour } from '../../map/paint/palette';
+import { ICONS } from '../../map/paint/places';
+import { titleOf } from '../../words';
+import { Counter, Swatch } from '../common/Counter';
+import { useGame } from '../game/context';
+
+const CORPS: Face = {
+  colour: '#8d99a3',
+  symbol: 'armour',
+  echelon: 'XXX',
+  factors: '9-6',
+  name: 'Panzer',
+  nation: '',
+  spent: false,
+};
+
+const COUNTERS: [Face, string][] = [
+  [CORPS, 'Strength 9, movement 6. XX is a division, XXX a corps and XXXX an army.'],
+  [
+    { ...CORPS, symbol: 'infantry-hq', echelon: 'XXXX', factors: '6(3)3', name: 'HQ' },
+    'A headquarters passes supply on. In brackets: how much it can reorganise.',
+  ],
+  [{ ...CORPS, spent: true }, 'Pale, with a black corner: spent. It cannot move or attack.'],
+  [{ ...CORPS, badge: { text: '!', warning: true } }, 'Out of supply. Click it to see why.'],
+];
+
+const SIGNS = [
+  ['star', 'Capital'],
+  ['anchor', 'Port'],
+  ['factory', 'Factory'],
+  ['mine', 'Resource'],
+  ['oil', 'Oil'],
+] as const;
+
+export function Help() {
+  const { table } = useGame();
+  const { scenario } = table.view.value;
+  const story = table.catalog.value.scenarios.find(({ id }) => id === scenario)?.description;
+  return (
+    <div class="help-page">
+      <section>
+        <p>{story}</p>
+        <h3>The flow of the game</h3>
+        <p>
+          The sides take impulses by turns until a die roll ends the turn. The left panel shows
+          where you are, and the right panel asks you one thing at a time. When in doubt, press
+          Suggest, or let the AI play the step. You can undo back to the last die roll.
+        </p>
+        <h3>Giving orders</h3>
+        <p>
+          Click a white-edged stack to pick it, and again to pick its units one by one. Click a blue
+          hex to move there; an orange one has a catch. To join a friendly stack, right-click it or
+          drag the counters there. To attack, click the enemy: you see the exact odds before you
+          commit.
+        </p>
+        <h3>Counters</h3>
+        {COUNTERS.map(([face, meaning]) => (
+          <p key={meaning} class="example">
+            <Counter face={face} /> {meaning}
+          </p>
+        ))}
+        <h3>The map</h3>
+        <p class="chips">
+          {table.world.terrains.map((id) => (
+            <span key={id}>
+              <Swatch colour={terrainColour(id)} /> {titleOf(id)}
+            </span>
+          ))}
+          {SIGNS.map(([icon, meaning]) => (
+            <span key={icon}>
+              <svg class="icon sign" viewBox="-6 -6 12 12" aria-hidden="true">
+                <path d={ICONS[icon]} />
+              </svg>{' '}
+              {meaning}
+            </span>
+          ))}
+        </p>
+        <p>
+          Cities in red are objectives. A dotted green line is the supply path of the unit you
+          clicked.
+        </p>
+      </section>
+      <section>
+        <h3>Keys</h3>
+        <dl>
+          {SHORTCUTS.map(({ shown, does }) => (
+            <div key={shown}>
+              <dt>{does}</dt>
+              <dd>
+                <kbd>{shown}</kbd>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </div>
+  );
+}

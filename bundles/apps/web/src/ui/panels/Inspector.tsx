@@ -1,0 +1,127 @@
+import { api, reply } from '../../api/client';
+import type { Unit } from '../../api/types';
+import type { Place, Spot } from '../../map/world';
+import { count, titleOf } from '../../words';
+import { Button } from '../common/Button';
+import { Counter } from '../common/Counter';
+import { useLoaded } from '../common/hooks';
+import { useGame } from '../game/context';
+import { Notes } from './Notes';
+
+/** All about the spot that was clicked, and the stack in it. It keeps clear of that spot. */
+export function Inspector() {
+  const { lookout, board, focus } = useGame();
+  const spot = lookout.inspected.value;
+  if (spot === undefined) return null;
+  const { world } = board.value;
+  const units = board.value.unitsAt(spot);
+  const west = lookout.camera.toScreen(world.point(spot)).x < lookout.camera.width / 2;
+  return (
+    <section class={`inspector ${west ? 'east' : 'west'}`} aria-label="Inspector">
+      <header>
+        <h3>{world.describe(spot)}</h3>
+        {world.place(spot) && <span class="muted">{world.grid.name(spot)}</span>}
+        <Button
+          icon="close"
+          look="quiet"
+          label="Close the inspector"
+          onClick={() => lookout.inspect(undefined)}
+        />
+      </header>
+      {world.isHex(spot) && <Ground key={spot} hex={spot} />}
+      {units.length > 0 && (
+        <div class="party" role="group" aria-label="Stack">
+          {units.map((unit) => (
+            <button
+              key={unit.id}
+              type="button"
+              aria-label={unit.name}
+              aria-pressed={unit === focus.value}
+              onClick={() => (lookout.unit.value = unit.id)}
+            >
+              <Counter face={board.value.face(unit)} size={48} />
+            </button>
+          ))}
+        </div>
+      )}
+      {focus.value && <UnitFacts unit={focus.value} />}
+    </section>
+  );
+}
+
+function features({
+  capital,
+  city,
+  port,
+  iced,
+  factories,
+  resources,
+  oil,
+}: Partial<Place>): string[] {
+  return [
+    capital ? 'capital' : city && 'city',
+    port && `${port} port${iced ? ' (freezes)' : ''}`,
+    factories && count(factories, 'factory', 'factories'),
+    resources && count(resources, 'resource'),
+    oil && `${oil} oil`,
+  ].filter((each) => typeof each === 'string');
+}
+
+function Ground({ hex }: { hex: Spot }) {
+  const { table } = useGame();
+  const { world } = table;
+  const { weather, objectives, position } = table.scene.value;
+  const live = table.replaying.value === undefined;
+  const params = { ...table.params, path: { ...table.path, hex: world.grid.name(hex) } };
+  const report = useLoaded(
+    () => reply(api.GET('/games/{game}/hexes/{hex}', { params })),
+    [live && position],
+  );
+  const place = world.place(hex);
+  const holder = table.power(table.control.value.id(hex))?.name;
+  const country = world.country(hex)?.name;
+  const facts = [
+    [titleOf(world.terrain(hex)), ...features(place ?? {})].join(', '),
+    country && (holder && holder !== country ? `${country}, held by ${holder}` : country),
+    `${titleOf(weather[world.weatherZones.id(hex) ?? ''] ?? 'fine')} weather`,
+  ];
+  return (
+    <>
+      <p>
+        {facts.filter(Boolean).join(' · ')}{' '}
+        {place && objectives.includes(place.id) && <span class="tag rule">Objective</span>}
+      </p>
+      {live && <Notes notes={report.value?.notes ?? []} />}
+    </>
+  );
+}
+
+function UnitFacts({ unit }: { unit: Unit }) {
+  const { table, report, board } = useGame();
+  const type = table.scene.value.unitTypes[unit.type];
+  const known = report.value?.unit.id === unit.id ? report.value : undefined;
+  const ratings = Object.entries({ strength: unit.strength, movement: unit.move, ...unit.facts })
+    .filter(([key, value]) => typeof value === 'number' && key !== 'year')
+    .map(([key, value]) => `${titleOf(key)} ${value}`);
+  const kind = [
+    type?.name ?? unit.type,
+    unit.size === 'other' ? '' : unit.size,
+    `(${titleOf(unit.country)})`,
+  ];
+  return (
+    <div class="unit-facts">
+      <p title={type?.description}>
+        <strong>{unit.name}</strong> <span class="muted">{kind.join(' ')}</span>
+      </p>
+      <p>{ratings.join(' · ')}</p>
+      {unit.aboard && <p>Aboard {board.value.unit(unit.aboard)?.name}</p>}
+      {unit.spent && (
+        <p class="warning-text">Spent: it cannot move or attack until it is reorganised.</p>
+      )}
+      {known?.supply && (
+        <p class={known.supply.supplied ? 'supply' : 'warning-text'}>{known.supply.text}</p>
+      )}
+      <Notes notes={known?.notes ?? []} />
+    </div>
+  );
+}
