@@ -20,5 +20,10 @@
       <groupId>org.salient</groupId>
       <artifactId>salient-model</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-wartest</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

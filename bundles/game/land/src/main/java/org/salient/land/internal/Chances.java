@@ -16,6 +16,7 @@ import org.salient.model.land.LandCombat;
 /** The one definition of a land combat's roll, on the table in use. */
 final class Chances {
   private static final int PERCENT = 100;
+  private static final int TENTHS = 10;
   private static final int CACHE_SIZE = 4096;
   private static final Pattern ODDS = Pattern.compile("([1-9]\\d{0,3}):([1-9]\\d{0,3})");
 
@@ -140,10 +141,9 @@ final class Chances {
     if (percent <= 0 || percent >= PERCENT) {
       return Distribution.certain(percent <= 0 ? 0 : 1);
     }
-    return Distribution.of(
-        List.of(
-            new Distribution.Weighted<>(0, PERCENT - percent),
-            new Distribution.Weighted<>(1, percent)));
+    int sides = percent % TENTHS == 0 ? TENTHS : PERCENT;
+    return Distribution.die(sides)
+        .map(face -> face * PERCENT > (PERCENT - percent) * sides ? 1 : 0);
   }
 
   private Throw read(Reading reading, int up, int hq, int dice) {

@@ -1,14 +1,11 @@
 package org.salient.model.land;
 
 import java.util.List;
-import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 import org.salient.api.Play;
 import org.salient.api.Registrar;
 import org.salient.api.State;
-import org.salient.api.Step;
 import org.salient.api.decision.Option;
-import org.salient.model.Steps;
 import org.salient.model.Unit;
 
 /**
@@ -42,22 +39,20 @@ public interface Regrouping {
   /** Takes the divisions off the map, and returns the corps that it has put in their hex. */
   Unit reform(Play play, Unit one, Unit other, String way);
 
-  /**
-   * Adds this rule's steps and advice to a game.
-   *
-   * @param breakdownHelp what players are told of the breakdown step
-   * @param reformHelp and of the reform step
-   */
-  default void install(Registrar registrar, String breakdownHelp, String reformHelp) {
-    RegroupingSteps steps = new RegroupingSteps(this);
-    registrar.append(
-        Steps.BREAKDOWN,
-        Step.leaf("break-down", "Break corps down", steps::breakDown).help(breakdownHelp));
-    registrar.append(
-        Steps.REFORM, Step.leaf("reform", "Reform corps", steps::reform).help(reformHelp));
-    RegroupingAdvice advice = new RegroupingAdvice(this);
-    registrar.advise(
-        BREAKDOWN, (state, decision) -> Optional.of(advice.breakdown(state, decision)));
-    registrar.advise(REFORM, (state, decision) -> Optional.of(advice.reform(state, decision)));
+  /** What players are told of the step in which corps break down. */
+  String breakdownHelp();
+
+  /** What players are told of the step in which corps reform. */
+  String reformHelp();
+
+  /** Adds this rule's steps and advice to a game. */
+  default void install(Registrar registrar) {
+    new RegroupingSteps(this).install(registrar, registrar::append);
+  }
+
+  /** As {@link #install}, in place of the steps of a rule that is on and that this supersedes. */
+  default void takeOver(Registrar registrar) {
+    new RegroupingSteps(this)
+        .install(registrar, (parent, step) -> registrar.replace(parent + "/" + step.name(), step));
   }
 }

@@ -2,9 +2,12 @@ package org.salient.model.land;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.salient.api.State;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
+import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
@@ -22,41 +25,45 @@ final class RegroupingAdvice {
   /** How near an enemy land unit must be for divisions to see battle soon. */
   private static final int NEAR = 5;
 
-  private final Regrouping rule;
+  private RegroupingAdvice() {}
 
-  RegroupingAdvice(Regrouping rule) {
-    this.rule = rule;
-  }
-
-  Answer breakdown(State state, Decision decision) {
+  static Optional<Answer> breakdown(State state, Decision decision) {
     List<Unit> corps = options(state, decision);
-    if (corps.isEmpty()
-        || state.turn() >= Calendar.of(state).turns()
-        || surplus(state, corps.get(0).power()) >= 0) {
-      return Answer.DONE;
+    if (state.turn() >= Calendar.of(state).turns() || surplus(state, corps.get(0).power()) >= 0) {
+      return Optional.of(Answer.DONE);
     }
     WorldMap map = Board.of(state).map();
-    return corps.stream()
-        .filter(unit -> !unit.has("motorised") && !map.isCity(unit.hex()))
-        .filter(unit -> !RegroupingSteps.overstacks(state, unit) && isNearEnemy(state, unit))
-        .min(Comparator.comparingInt(Unit::strength))
-        .map(unit -> Answer.assign(List.of(unit.id()), rule.breakdowns(state, unit).get(0).id()))
-        .orElse(Answer.DONE);
+    return firstWay(
+        state,
+        decision,
+        corps.stream()
+            .filter(unit -> !unit.has("motorised") && !map.isCity(unit.hex()))
+            .filter(unit -> !RegroupingSteps.overstacks(state, unit) && isNearEnemy(state, unit))
+            .sorted(Comparator.comparingInt(Unit::strength))
+            .map(unit -> List.of(unit.id())));
   }
 
   /** Reforms only what will not be wanted again at once, so that the advice does not seesaw. */
-  Answer reform(State state, Decision decision) {
+  static Optional<Answer> reform(State state, Decision decision) {
     List<Unit> divisions = options(state, decision);
-    for (Unit one : divisions) {
-      for (Unit other : divisions) {
-        boolean stacked = one.hex() == other.hex() && one.compareTo(other) < 0;
-        List<Option> ways = stacked ? rule.reforms(state, one, other) : List.of();
-        if (!ways.isEmpty() && surplus(state, one.power()) > 2) {
-          return Answer.assign(List.of(one.id(), other.id()), ways.get(0).id());
-        }
-      }
+    if (surplus(state, divisions.get(0).power()) <= 2) {
+      return Optional.of(Answer.DONE);
     }
-    return Answer.DONE;
+    return firstWay(
+        state,
+        decision,
+        divisions.stream()
+            .flatMap(one -> divisions.stream().map(other -> List.of(one.id(), other.id()))));
+  }
+
+  /** The best way for the first group that has any, or else done. */
+  private static Optional<Answer> firstWay(
+      State state, Decision decision, Stream<List<String>> groups) {
+    Form.Assign form = (Form.Assign) decision.form();
+    return groups
+        .flatMap(ids -> form.targets(state, ids).stream().map(way -> Answer.assign(ids, way.id())))
+        .findFirst()
+        .or(() -> Optional.of(Answer.DONE));
   }
 
   private static List<Unit> options(State state, Decision decision) {

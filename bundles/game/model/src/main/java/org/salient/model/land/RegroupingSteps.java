@@ -2,11 +2,14 @@ package org.salient.model.land;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.salient.api.Event;
 import org.salient.api.Play;
+import org.salient.api.Registrar;
 import org.salient.api.State;
+import org.salient.api.Step;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
@@ -14,6 +17,7 @@ import org.salient.model.Board;
 import org.salient.model.Orders;
 import org.salient.model.Power;
 import org.salient.model.Powers;
+import org.salient.model.Steps;
 import org.salient.model.Unit;
 import org.salient.model.Units;
 import org.salient.model.map.WorldMap;
@@ -26,7 +30,17 @@ final class RegroupingSteps {
     this.rule = rule;
   }
 
-  void breakDown(Play play) {
+  void install(Registrar registrar, BiConsumer<String, Step> place) {
+    place.accept(
+        Steps.BREAKDOWN,
+        Step.leaf("break-down", "Break corps down", this::breakDown).help(rule.breakdownHelp()));
+    place.accept(
+        Steps.REFORM, Step.leaf("reform", "Reform corps", this::reform).help(rule.reformHelp()));
+    registrar.advise(Regrouping.BREAKDOWN, RegroupingAdvice::breakdown);
+    registrar.advise(Regrouping.REFORM, RegroupingAdvice::reform);
+  }
+
+  private void breakDown(Play play) {
     Orders.untilDone(
         play,
         Powers.of(play).inPlay(),
@@ -41,7 +55,7 @@ final class RegroupingSteps {
         });
   }
 
-  void reform(Play play) {
+  private void reform(Play play) {
     Orders.untilDone(
         play,
         Powers.of(play).inPlay(),
@@ -76,7 +90,7 @@ final class RegroupingSteps {
             .map(Unit::option)
             .toList();
     Form form = form(corps, 1, (now, units) -> breakdownObjection(now, power, units), this::ways);
-    String prompt = "Break a " + power.adjective() + " corps or army down into two divisions?";
+    String prompt = "Break any " + power.adjective() + " corps or army down into two divisions?";
     return Decision.of(Regrouping.BREAKDOWN, Powers.of(state).seat(power), prompt, form);
   }
 

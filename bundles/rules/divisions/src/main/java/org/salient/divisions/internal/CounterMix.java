@@ -67,6 +67,20 @@ final class CounterMix implements Regrouping {
   }
 
   @Override
+  public String breakdownHelp() {
+    return "A ready corps or army outside enemy zones of control may break down into two divisions"
+        + " from the counter mix, with up to half its strength between them. One has its"
+        + " type, and the other is infantry or motorised. It goes to the force pool.";
+  }
+
+  @Override
+  public String reformHelp() {
+    return "Two ready, stacked divisions outside enemy zones of control may merge. The corps is"
+        + " drawn at random from those in the force pool with less than twice their"
+        + " strength.";
+  }
+
+  @Override
   public List<Option> breakdowns(State state, Unit corps) {
     return pairs(state, corps).stream()
         .map(

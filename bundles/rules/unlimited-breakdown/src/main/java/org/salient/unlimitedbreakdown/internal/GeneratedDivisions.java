@@ -13,6 +13,18 @@ import org.salient.unlimitedbreakdown.internal.BreakdownTable.Division;
 /** Breakdown into brand new divisions, and reforming the very corps that broke down. */
 final class GeneratedDivisions implements Regrouping {
   @Override
+  public String breakdownHelp() {
+    return "A ready corps or army outside enemy zones of control may break down into two new"
+        + " divisions with half its strength between them. It waits in the breakdown pool.";
+  }
+
+  @Override
+  public String reformHelp() {
+    return "Two ready, stacked divisions outside enemy zones of control may reform a corps from the"
+        + " breakdown pool, if they match the types and strengths that it broke down into.";
+  }
+
+  @Override
   public List<Option> breakdowns(State state, Unit corps) {
     String first = BreakdownTable.first(corps).describe();
     return BreakdownTable.seconds(state, corps).stream()

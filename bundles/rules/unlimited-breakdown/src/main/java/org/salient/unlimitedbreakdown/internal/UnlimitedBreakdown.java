@@ -27,13 +27,11 @@ public final class UnlimitedBreakdown implements GameModule {
 
   @Override
   public void register(Registrar registrar) {
-    new GeneratedDivisions()
-        .install(
-            registrar,
-            "A ready corps or army outside enemy zones of control may break down into two new"
-                + " divisions with half its strength between them. It waits in the breakdown pool.",
-            "Two ready, stacked divisions outside enemy zones of control may reform a corps from the"
-                + " breakdown pool, if they match the types and strengths that it broke down into.");
+    if (registrar.isOn("divisions")) {
+      new GeneratedDivisions().takeOver(registrar);
+    } else {
+      new GeneratedDivisions().install(registrar);
+    }
     // After the breakdowns, since a corps that has just entered the pool may be the match.
     registrar.append(
         Steps.BREAKDOWN,
