@@ -803,6 +803,7 @@ components:
         kind: {type: string, enum: [land, air, naval]}
         symbol: {type: string}
         traits: {$ref: "#/components/schemas/Ids"}
+        printed: {$ref: "#/components/schemas/Ids", description: "The ratings that its counters show, if not strength and move."}
         description: {type: string}
     Unit:
       type: object

@@ -24,15 +24,25 @@ record Installation(Path root, Path home) {
 
   /** Runs {@code bin/salient} with a 512 MB heap, from the start of the process to its end. */
   void run(String arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of(root.resolve("bin/salient").toString()));
-    command.addAll(List.of(arguments.split(" ")));
     Path errors = home.resolve("errors.txt");
     ProcessBuilder builder =
-        new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).redirectError(errors.toFile());
-    builder.environment().put("SALIENT_HOME", home.toString());
-    builder.environment().put("JAVA_OPTS", "-Xmx512m");
+        command(arguments).redirectOutput(Redirect.DISCARD).redirectError(errors.toFile());
     if (builder.start().waitFor() != 0) {
       throw new IllegalStateException(arguments + " failed: " + Files.readString(errors));
     }
+  }
+
+  /** Starts {@code bin/salient} likewise, and leaves its output and its end to the caller. */
+  Process start(String arguments) throws IOException {
+    return command(arguments).redirectError(Redirect.INHERIT).start();
+  }
+
+  private ProcessBuilder command(String arguments) {
+    List<String> command = new ArrayList<>(List.of(root.resolve("bin/salient").toString()));
+    command.addAll(List.of(arguments.split(" ")));
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().put("SALIENT_HOME", home.toString());
+    builder.environment().put("JAVA_OPTS", "-Xmx512m");
+    return builder;
   }
 }

@@ -70,7 +70,7 @@ public final class Product {
 
   /** Starts the server on a free port. */
   public Running serve() {
-    return start("serve", "--port", "0");
+    return start("serve", "--port", "0", "--no-browser");
   }
 
   public Running start(String... arguments) {

@@ -108,7 +108,10 @@ public final class ServeCommand implements Subcommand {
             "org.osgi.service.http.port",
             Integer.toString(address.port()),
             "org.apache.felix.http.jetty.threadpool.max",
-            Streams.MOST + REQUEST_THREADS));
+            Streams.MOST + REQUEST_THREADS,
+            // A module's ids may hold a slash. Routes are matched before the path is decoded.
+            "org.eclipse.jetty.UriComplianceMode",
+            "LEGACY"));
   }
 
   private void update(String pid, Map<String, Object> properties) throws IOException {

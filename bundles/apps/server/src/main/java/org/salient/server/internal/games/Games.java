@@ -149,6 +149,8 @@ public final class Games implements AutoCloseable {
         new HostedGame(directory, Hosting.fresh(name, Pace.FULL.pause(), List.of()), shared);
     try {
       Summary summary = game.open(creator.apply(directory), opener).game().summary();
+      // A save whose board cannot be shown is refused now, not kept as a game that never opens.
+      game.view(List.of());
       summary.scenario().seatIds().forEach(seat -> game.invite(List.of(seat)));
       game.invite(List.of());
       game.rename(name.isEmpty() ? summary.scenario().title() : name);

@@ -5,6 +5,7 @@ import static org.salient.server.internal.http.Problem.Code.FAILED;
 import static org.salient.server.internal.http.Problem.Code.FORBIDDEN;
 import static org.salient.server.internal.http.Problem.Code.REFUSED;
 
+import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -71,6 +72,9 @@ public final class Gate {
           .response(Data.map("module", refused.refusal().module()));
     } catch (BadInputException bad) {
       return BAD_REQUEST.because(String.valueOf(bad.getMessage())).response();
+    } catch (UncheckedIOException failure) {
+      LOG.error("{} failed: {}", request, failure.getMessage());
+      return FAILED.because("The server could not use its disk, which may be full.").response();
     } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError failure) {
       LOG.error("{} failed", request, failure);
       return FAILED.because("The server could not do that. Its log says why.").response();

@@ -88,9 +88,11 @@ public final class RulesJson {
     if (switchAt.isEmpty()) {
       return "at the start of the next turn";
     } else if (switchAt.contains(ModuleDescriptor.ANY)) {
-      return "before the next step";
+      return "as soon as the present action is over";
     }
-    return switchAt.stream().map(this::title).collect(Collectors.joining(" or ", "before ", ""));
+    return switchAt.stream()
+        .map(this::title)
+        .collect(Collectors.joining(" or ", "before the next ", " step"));
   }
 
   private String title(String path) {

@@ -114,6 +114,7 @@ public final class SceneJson {
         "kind", Names.fold(type.kind().name()),
         "symbol", type.symbol(),
         "traits", type.traits(),
+        "printed", ifAny(type.get("printed").asTexts()),
         "description", type.get("description"));
   }
 
