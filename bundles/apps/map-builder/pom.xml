@@ -21,6 +21,14 @@
       <artifactId>salient-storage</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>

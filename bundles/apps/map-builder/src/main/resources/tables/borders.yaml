@@ -197,7 +197,6 @@ territories:
   Uganda: {owner: United Kingdom, status: protectorate}
   United Kingdom: {aliases: [Britain, Great Britain, UK]}
   United States: {id: usa, aliases: [America]}
-  Upper Volta: {owner: France, status: colony}
   Uruguay: {}
   Venezuela: {}
   Western Samoa: {owner: New Zealand, status: mandate}
@@ -228,7 +227,7 @@ modernCountries:
   BDI: Ruanda-Urundi
   BEL: Belgium
   BEN: Dahomey
-  BFA: Upper Volta
+  BFA: Ivory Coast # Upper Volta was split up from 1932 to 1947.
   BGD: India
   BGR: Bulgaria
   BHR: Bahrain

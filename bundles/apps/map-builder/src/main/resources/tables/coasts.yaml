@@ -13,3 +13,5 @@
 - {why: Western Cuba, is: land, country: Cuba, hexes: "86,80"}
 - {why: Nova Scotia, is: land, country: Canada, hexes: "107,56"}
 - {why: The Gulf of Taganrog, is: sea, hexes: "207,56 208,56"}
+- {why: The Sudetenland, country: Germany, hexes: "183,51 184,51"}
+- {why: The northern arm of Celebes, is: land, country: Netherlands East Indies, hexes: "289,99 290,99 292,99"}

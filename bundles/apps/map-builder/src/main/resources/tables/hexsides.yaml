@@ -68,3 +68,8 @@
 - {why: The mouth of the Southern Bug, is: river, sides: "201,55:SW+NW"}
 - {why: The Alps, is: alpine, sides: "176,57:NW+N 176,58:SW 181,55:S 182,55:S"}
 - {why: The Pyrenees, is: alpine, sides: "169,60:N+NE 170,60:S+SE"}
+- {why: The mouth of the Yangtze, is: river, sides: "289,70:SW+S+SE 290,71:N"}
+- {why: Shanghai lies on the south bank, is: land, sides: "290,71:SW+S"}
+- {why: Zamboanga, is: land, sides: "292,93:SW"}
+- {why: The northern arm of Celebes, is: land, sides: "289,99:S+NE 291,98:SW+SE 292,99:NE"}
+- {why: Western Cuba, is: land, sides: "86,80:NW+NE"}

@@ -8,5 +8,5 @@ strait-of-gibraltar:
 suez-canal: {name: Suez Canal, kind: canal, between: [eastern-mediterranean, red-sea], keys: [port-said, suez]}
 turkish-straits:
   {name: Turkish Straits, kind: strait, between: [aegean-sea, black-sea], keys: [gallipoli, istanbul], aliases: [Bosporus, Dardanelles]}
-bab-el-mandeb: {name: Bab-el-Mandeb, kind: strait, between: [red-sea, gulf-of-aden], keys: [aden, djibouti], closedOnlyByAll: true}
-strait-of-singapore: {name: Strait of Singapore, kind: strait, between: [andaman-sea, gulf-of-siam], keys: [singapore]}
+bab-el-mandeb: {name: Bab-el-Mandeb, kind: strait, between: [red-sea, arabian-sea], keys: [aden, djibouti], closedOnlyByAll: true}
+strait-of-singapore: {name: Strait of Singapore, kind: strait, between: [bay-of-bengal, south-china-sea], keys: [singapore]}

@@ -19,13 +19,14 @@ Croatia: {in: Yugoslavia, overlays: [Croatia]}
 # Germany and France
 East Prussia: {in: Germany, overlays: [East Prussia]}
 Memelland: {in: Germany, overlays: [Memelland]}
+Sudetenland: {in: Germany, hexes: "183-184,51"}
 Austria: {in: Germany, overlays: [Austria]}
 Alsace-Lorraine: {in: France, overlays: [Alsace-Lorraine]}
 Vichy France: {in: France, overlays: [Vichy France]}
 Corsica: {in: France, overlays: [Corsica]}
 French North Africa: {countries: [French Morocco, Algeria, Tunisia]}
 French West Africa:
-  countries: [Senegal, Mauritania, French Sudan, French Guinea, Ivory Coast, Upper Volta, Dahomey, Niger, French Togoland]
+  countries: [Senegal, Mauritania, French Sudan, French Guinea, Ivory Coast, Dahomey, Niger, French Togoland]
 French Equatorial Africa: {countries: [Chad, Ubangi-Shari, Middle Congo, Gabon, French Cameroons]}
 French Levant: {countries: [Syria, Lebanon]}
 French Pacific: {countries: [New Caledonia, French Oceania]}
@@ -50,4 +51,5 @@ Occupied China:
   overlays: [Japanese-held north and central China, Japanese-held Canton, Japanese-held Hainan, Japanese-held Swatow, Japanese-held Amoy]
   aliases: [Japanese-held China]
 Communist China: {in: China, ring: "106,35.3 109.5,35.3 110.7,36 110.7,38.6 106,38"}
+Mengjiang: {in: China, ring: "109.5,40.3 115.5,39.7 116.5,42 117,46 109.5,43"}
 Sinkiang: {in: China, overlays: [Sinkiang]}

@@ -52,27 +52,19 @@ Eastern Seaboard:
   aliases: [East Coast]
 Labrador Sea:
   weather: arctic
-  box: -72,56 -45,78
-  aliases: [Davis Strait]
-Hudson Bay:
-  weather: arctic
-  box: -96,50 -72,66
+  ring: -96,50 -72,50 -72,56 -45,56 -45,78 -72,78 -72,66 -96,66
+  aliases: [Davis Strait, Hudson Bay]
 Denmark Strait:
   weather: arctic
   box: -45,56 -18,70
-Greenland Sea:
-  weather: arctic
-  box: -26,70 20,81
 Barents Sea:
   weather: arctic
-  box: 20,63 58,81
-  aliases: [White Sea, Arctic Ocean]
-Kara Sea:
-  weather: arctic
-  ring: 58,66 60.5,69.5 55,72 57,74.5 66,76.5 66,81 90,81 90,66
+  box: 20,63 90,81
+  aliases: [White Sea, Kara Sea, Arctic Ocean]
 Norwegian Sea:
   weather: arctic
-  ring: -18,65 -4,61.7 10,61.7 20,68 20,72 -5,72 -18,70
+  ring: -18,65 -4,61.7 10,61.7 20,68 20,81 -26,81 -26,70 -18,70
+  aliases: [Greenland Sea]
 Faeroes Gap:
   weather: north-temperate
   ring: -18,53 -9,53 -6,54.6 -3,55 -4.5,57 -4,58.3 -3,59 -1.2,60.4 -1,61.7 -1,63 -14,65 -18,65
@@ -164,11 +156,8 @@ Laccadive Sea:
   ring: 66,-3 80.7,-3 80.7,8 79,9.5 77,12 74,16 66,16
 Arabian Sea:
   weather: north-monsoon
-  ring: 51,8 66,8 66,16 75,16 74,27 51,27
-  aliases: [Gulf of Oman]
-Gulf of Aden:
-  weather: north-monsoon
-  ring: 42,8 54,8 54,19 42,19
+  ring: 42,8 66,8 66,16 75,16 74,27 51,27 42,16
+  aliases: [Gulf of Aden, Gulf of Oman]
 Red Sea:
   weather: mediterranean
   ring: 31.5,30.3 36,30.3 44.5,14 43.3,12.5 41,12.5 31.5,25
@@ -178,11 +167,8 @@ Persian Gulf:
   ring: 47,31.5 52,31 56.6,27.6 56.2,25.5 55,23 47,23
 Bay of Bengal:
   weather: north-monsoon
-  ring: 80.7,-3 90,-3 90,2 96,2 95.5,5.4 92.7,9 92.7,13 94.7,16.5 94,24 79,24 77,12 79,9.5 80.7,8
-Andaman Sea:
-  weather: north-monsoon
-  ring: 95.5,5.4 92.7,9 92.7,13 94.7,16.5 97,19 99.2,13 98.8,9.5 100.5,6.3 103.7,1.6 102.5,0 98.5,2.5
-  aliases: [Strait of Malacca]
+  ring: 80.7,-3 90,-3 90,2 98.5,2 102.5,0 103.7,1.6 100.5,6.3 98.8,9.5 99.2,13 97,19 94,24 79,24 77,12 79,9.5 80.7,8
+  aliases: [Andaman Sea, Strait of Malacca]
 
 # Pacific
 Tasman Sea:
@@ -194,10 +180,7 @@ New Zealand Coast:
   box: 170,-60 200,-28
 South Pacific:
   weather: south-temperate
-  box: 200,-60 240,-28
-Southeast Pacific:
-  weather: south-temperate
-  box: 240,-60 272,-20
+  ring: 200,-60 272,-60 272,-20 240,-20 240,-28 200,-28
 Chilean Coast:
   weather: south-temperate
   ring: 272,-60 291,-60 291,-53 289,-45 292,-20 272,-20
@@ -217,21 +200,16 @@ Fiji Basin:
 Line Islands:
   weather: north-monsoon
   ring: 190,-10 195,-10 195,-5 225,-5 225,13 190,13
-Gilbert Islands:
-  weather: south-monsoon
-  box: 164,-10 190,4
 Marshall Islands:
   weather: north-monsoon
-  box: 160,4 190,15
+  ring: 164,-10 190,-10 190,15 160,15 160,4 164,4
+  aliases: [Gilbert Islands]
 Midway Basin:
   weather: mediterranean
   box: 174,15 192,36
 Hawaiian Islands:
   weather: north-monsoon
-  ring: 190,13 215,13 215,32 192,32 192,15 190,15
-Clarion Basin:
-  weather: north-monsoon
-  ring: 215,13 225,13 225,5 245,5 245,25 215,25
+  ring: 190,13 225,13 225,25 215,25 215,32 192,32 192,15 190,15
 Northeast Pacific:
   weather: north-temperate
   ring: 192,32 215,32 215,25 228,25 228,47 192,47
@@ -247,7 +225,7 @@ West Coast:
   ring: 228,25 245,25 246,30 243,35 240,51 232,51 228,47
 Mexican Coast:
   weather: north-monsoon
-  ring: 245,5 265,5 265,17 258,20 250,33 245,33 246,30 245,25
+  ring: 225,5 265,5 265,17 258,20 250,33 245,33 246,30 245,25 225,25
   aliases: [Gulf of California]
 Gulf of Panama:
   weather: north-monsoon
@@ -300,11 +278,8 @@ Yellow Sea:
   ring: 118,32.5 126,33.5 128,35.5 126,42 116,42
 South China Sea:
   weather: north-monsoon
-  ring: 105,12 106,9.5 113,2 117,6.3 119.5,10.7 121,13.5 121,23.5 118,25 105,23
-  aliases: [Gulf of Tonkin]
-Gulf of Siam:
-  weather: north-monsoon
-  ring: 99.2,14.5 98.8,9.5 100.5,6.3 103.7,1.6 102.5,0 110,0 113,2 106,9.5 105,12
+  ring: 99.2,14.5 98.8,9.5 100.5,6.3 103.7,1.6 102.5,0 110,0 113,2 117,6.3 119.5,10.7 121,13.5 121,23.5 118,25 105,23
+  aliases: [Gulf of Siam, Gulf of Tonkin]
 Java Sea:
   weather: south-monsoon
   ring: 102.5,0 104,-5 106,-7 114,-8 120,-8.6 120,0
@@ -318,7 +293,5 @@ Banda Sea:
   ring: 120,0 120,-8.6 126,-8.8 131,-7.5 135,-4 132,-1 132,2 128,2 128,0
 Timor Sea:
   weather: south-monsoon
-  ring: 114,-8 120,-8.6 126,-8.8 131,-7.5 131,-18 120,-21 120,-18 114,-18
-Arafura Sea:
-  weather: south-monsoon
-  ring: 131,-7.5 135,-4 142.5,-5 142.5,-19 131,-19
+  ring: 114,-8 120,-8.6 126,-8.8 131,-7.5 135,-4 142.5,-5 142.5,-19 120,-21 120,-18 114,-18
+  aliases: [Arafura Sea]

@@ -16,3 +16,5 @@
 - {why: The Yangtze gorges and the Kweichow plateau, is: mountain, only: [forest, clear], ring: "107.3,32.5 110.7,32 110.5,27 109,25.3 105,25 105,27.7 107.3,28.5"}
 - {why: The loess hills of Shensi, is: mountain, only: [forest, clear], box: "107,35.2 110.5,37.8"}
 - {why: Asian cities at the foot of mountains, is: clear, hexes: "285,62 265,79 276,105 282,106 291,77 289,79 283,64 276,85 267,96"}
+- {why: Bataan, is: jungle, hexes: "289,86"}
+- {why: Cities in the plains beside a range, is: clear, hexes: "215,59 212,66 47,54 46,53 51,68 273,71 64,63"}

@@ -1,5 +1,7 @@
 package org.salient.model.map;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.BitSet;
 import java.util.List;
 
@@ -57,14 +59,36 @@ abstract class HexArea implements Area {
   @Override
   public int labelHex() {
     if (labelHex == UNKNOWN) {
-      labelHex = size == 0 ? HexGrid.NONE : middleOf(core());
+      labelHex = size == 0 ? HexGrid.NONE : middleOf(mainland());
     }
     return labelHex;
   }
 
-  /** What is left last when the area's rim is peeled off again and again. */
-  private int[] core() {
-    BitSet inner = hexes;
+  /** The largest unbroken part. */
+  private BitSet mainland() {
+    BitSet left = (BitSet) hexes.clone();
+    BitSet largest = new BitSet();
+    while (left.cardinality() > largest.cardinality()) {
+      BitSet part = new BitSet();
+      Deque<Integer> open = new ArrayDeque<>(List.of(left.nextSetBit(0)));
+      while (!open.isEmpty()) {
+        int hex = open.pop();
+        if (hex != HexGrid.NONE && left.get(hex)) {
+          left.clear(hex);
+          part.set(hex);
+          for (int direction = 0; direction < HexGrid.DIRECTIONS; direction++) {
+            open.push(grid.neighbour(hex, direction));
+          }
+        }
+      }
+      largest = part.cardinality() > largest.cardinality() ? part : largest;
+    }
+    return largest;
+  }
+
+  /** What is left last when a part's rim is peeled off again and again. */
+  private int[] core(BitSet part) {
+    BitSet inner = part;
     while (true) {
       BitSet outer = inner;
       inner = new BitSet();
@@ -85,11 +109,11 @@ abstract class HexArea implements Area {
     return true;
   }
 
-  private int middleOf(int[] candidates) {
-    int[] all = hexes();
+  private int middleOf(BitSet part) {
+    int[] all = part.stream().toArray();
     int best = HexGrid.NONE;
     long least = Long.MAX_VALUE;
-    for (int candidate : candidates) {
+    for (int candidate : core(part)) {
       long sum = 0;
       for (int hex : all) {
         sum += grid.distance(candidate, hex);

@@ -191,7 +191,8 @@ public final class HexGrid {
    * @throws IllegalArgumentException if an item is malformed or off the map
    */
   public int[] parseAll(String list) {
-    IntStream.Builder found = IntStream.builder();
+    int[] found = new int[0];
+    int count = 0;
     for (String item : Words.of(list)) {
       int comma = item.indexOf(',');
       if (comma < 0) {
@@ -199,13 +200,24 @@ public final class HexGrid {
       }
       int[] across = range(item, item.substring(0, comma), columns);
       int[] down = range(item, item.substring(comma + 1), rows);
-      for (int row = down[0]; row <= down[1]; row++) {
-        for (int column = across[0]; column <= across[1]; column++) {
-          found.add(row * columns + column);
-        }
+      int needed = count + (across[1] - across[0] + 1) * (down[1] - down[0] + 1);
+      if (needed > MAX_SIDE * MAX_SIDE) {
+        throw new IllegalArgumentException("the list has more hexes than any map");
+      }
+      found = needed > found.length ? Arrays.copyOf(found, 2 * needed) : found;
+      count = fill(found, count, across, down);
+    }
+    return Arrays.copyOf(found, count);
+  }
+
+  private int fill(int[] hexes, int from, int[] across, int[] down) {
+    int next = from;
+    for (int row = down[0]; row <= down[1]; row++) {
+      for (int column = across[0]; column <= across[1]; column++) {
+        hexes[next++] = row * columns + column;
       }
     }
-    return found.build().toArray();
+    return next;
   }
 
   /**

@@ -36,10 +36,11 @@ final class Rivers {
 
   void lay(Geodata geodata, Data table) {
     table.allowOnly("add", "omit", "drawn");
-    List<String> added = table.get("add").asTexts();
-    List<String> omitted = table.get("omit").asTexts();
+    List<Feature> rivers = geodata.layer("rivers");
+    List<String> added = known(table.get("add"), rivers);
+    List<String> omitted = known(table.get("omit"), rivers);
     Map<String, List<List<Point>>> courses = new TreeMap<>();
-    for (Feature river : geodata.layer("rivers")) {
+    for (Feature river : rivers) {
       String name = river.get("name_en").isEmpty() ? river.get("name") : river.get("name_en");
       List<String> names = List.of(name, river.get("name"));
       if ((river.rank() <= SMALLEST || names.stream().anyMatch(added::contains))
@@ -54,8 +55,14 @@ final class Rivers {
     courses.values().forEach(this::lay);
   }
 
+  private static List<String> known(Data names, List<Feature> rivers) {
+    List<String> known =
+        rivers.stream().flatMap(river -> Stream.of(river.get("name"), river.get("name_en"))).toList();
+    return names.asList().stream().map(name -> name.asId("river", known)).toList();
+  }
+
   /** Lays one river, given all its reaches. */
-  void lay(List<List<Point>> reaches) {
+  private void lay(List<List<Point>> reaches) {
     Set<Side> crossed = new HashSet<>();
     List<List<Point>> looseEnds = new ArrayList<>();
     for (List<Point> reach : reaches) {

@@ -58,27 +58,38 @@ final class Terrain {
                 .toList());
   }
 
-  /** A large city stands in farmland, whatever grows further out. */
   void classify() {
     for (int hex : sheet.land()) {
       List<Ground> ground = surface.dryIn(hex).stream().map(this::ground).toList();
-      if (!ground.isEmpty()) {
-        sheet.terrain[hex] = classify(ground, Hexes.centre(hex).latitude());
-      }
       Site site = sheet.sites.get(hex);
-      boolean isLargeCity =
-          site != null && site.row().has("kind") && site.row().get("rank").asInt() <= 3;
-      if (isLargeCity && List.of("forest", "jungle", "swamp").contains(sheet.terrain[hex])) {
-        sheet.terrain[hex] = Sheet.CLEAR;
+      double latitude = Hexes.centre(hex).latitude();
+      if (!ground.isEmpty()) {
+        sheet.terrain[hex] =
+            site == null
+                ? classify(ground, latitude, isMountain(ground))
+                : classifyAround(site.row(), ground, latitude);
       }
     }
   }
 
-  private static String classify(List<Ground> ground, double latitude) {
+  /**
+   * Armies fight where the place is. A tropical hex is large enough to hold both a harbour's plain
+   * and a range, and a large city stands in farmland whatever grows further out.
+   */
+  private static String classifyAround(Data place, List<Ground> ground, double latitude) {
+    int rank = place.get("rank").asInt();
+    boolean onThePlain = place.has("port") && rank <= 4 && Math.abs(latitude) < 33;
+    String terrain = classify(ground, latitude, !onThePlain && isMountain(ground));
+    boolean isCleared =
+        place.has("kind") && rank <= 3 && List.of("forest", "jungle", "swamp").contains(terrain);
+    return isCleared ? Sheet.CLEAR : terrain;
+  }
+
+  private static String classify(List<Ground> ground, double latitude, boolean mountain) {
     boolean desert = mostly(ground, ARID) && Samples.share(ground, g -> g.cover() == CROPS) < 0.25;
     if (latitude < -62 || Samples.share(ground, g -> g.cover() == ICE) >= 0.5) {
       return "ice";
-    } else if (isMountain(ground)) {
+    } else if (mountain) {
       return desert ? "desert-mountain" : "mountain";
     } else if (Samples.share(ground, Ground::swamp) >= 0.5
         || Samples.share(ground, g -> g.cover() == WETLAND) >= 0.3) {

@@ -1,5 +1,12 @@
 package org.salient.mapbuilder.internal.render;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import org.salient.model.map.Country;
 import java.awt.Color;
 import java.util.Map;
 import org.salient.model.map.WorldMap;
@@ -28,18 +35,52 @@ public enum Fill {
   /** Steps round the colour wheel by the golden ratio, so that near numbers look far apart. */
   private static final float HUE_STEP = 0.618034f;
 
-  Color of(WorldMap map, int hex) {
+  private static final float FIRST_HUE = 0.12f;
+
+  /** The colour of each hex of a map. */
+  IntFunction<Color> of(WorldMap map) {
     if (this == WEATHER) {
-      return pastel(map.weatherZoneIndex(hex), map.isLand(hex) ? 0.45f : 0.15f);
-    } else if (this == COUNTRIES && map.countryIndex(hex) >= 0) {
-      String owner = map.countries().get(map.countryIndex(hex)).owner();
-      return pastel(map.countries().named(owner).index(), 0.35f);
+      return hex -> pastel(map.weatherZoneIndex(hex), map.isLand(hex) ? 0.45f : 0.15f);
+    } else if (this == COUNTRIES) {
+      Map<String, Integer> shades = shadesOfOwners(map);
+      return hex ->
+          map.country(hex)
+              .map(country -> pastel(shades.getOrDefault(country.owner(), 0), 0.33f))
+              .orElseGet(() -> terrain(map, hex));
     }
+    return hex -> terrain(map, hex);
+  }
+
+  private static Color terrain(WorldMap map, int hex) {
     Integer known = TERRAIN_COLOURS.get(map.terrain(hex));
     return known == null ? pastel(map.terrainIndex(hex), 0.5f) : new Color(known);
   }
 
+  /** Gives each sovereign, with its possessions, the first shade that none of its neighbours has. */
+  private static Map<String, Integer> shadesOfOwners(WorldMap map) {
+    Map<String, Set<String>> neighbours = new TreeMap<>();
+    for (Country country : map.countries()) {
+      Set<String> met = neighbours.computeIfAbsent(country.owner(), owner -> new HashSet<>());
+      for (int hex : country.hexes()) {
+        for (int near : map.grid().within(hex, 1)) {
+          map.country(near).ifPresent(other -> met.add(other.owner()));
+        }
+      }
+    }
+    Map<String, Integer> shades = new HashMap<>();
+    neighbours.forEach(
+        (owner, met) -> {
+          List<Integer> taken = met.stream().map(other -> shades.getOrDefault(other, -1)).toList();
+          int shade = 0;
+          while (taken.contains(shade)) {
+            shade++;
+          }
+          shades.put(owner, shade);
+        });
+    return shades;
+  }
+
   private static Color pastel(int number, float saturation) {
-    return Color.getHSBColor(number * HUE_STEP, saturation, 0.92f);
+    return Color.getHSBColor(FIRST_HUE + number * HUE_STEP, saturation, 0.92f);
   }
 }

@@ -1,5 +1,6 @@
 package org.salient.mapbuilder.internal.render;
 
+import java.util.function.IntFunction;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -19,6 +20,7 @@ public final class MapPainter {
   private static final int SMALLEST_GRID = 14;
 
   private static final Color GRID = new Color(0x18000000, true);
+  private static final Color SEA = new Color(0xb5d3e7);
   private static final Color COAST = new Color(0x4a6f8a);
   private static final Color RIVER = new Color(0x2f74c9);
   private static final Color BORDER = new Color(0xb3262e);
@@ -47,7 +49,7 @@ public final class MapPainter {
         new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_INT_RGB);
     Graphics2D pen = image.createGraphics();
     pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    pen.setColor(Color.WHITE);
+    pen.setColor(SEA);
     pen.fillRect(0, 0, frame.width(), frame.height());
     MapPainter painter = new MapPainter(map, frame, pen);
     painter.fill(fill);
@@ -60,8 +62,9 @@ public final class MapPainter {
   }
 
   private void fill(Fill fill) {
+    IntFunction<Color> colours = fill.of(map);
     for (int hex : hexes) {
-      pen.setColor(fill.of(map, hex));
+      pen.setColor(colours.apply(hex));
       pen.fill(frame.outline(hex));
     }
   }
@@ -76,7 +79,7 @@ public final class MapPainter {
       sides(COAST, 0.3, having(water));
     }
     for (String water : List.of("sea", "strait", "lake")) {
-      sides(new Color(water.equals("lake") ? 0x9cc4ea : 0xb5d3e7), 0.22, having(water));
+      sides(SEA, 0.22, having(water));
     }
     sides(RIVER, 0.11, having("river"));
     sides(new Color(0x00a6b8), 0.15, having("canal"));
