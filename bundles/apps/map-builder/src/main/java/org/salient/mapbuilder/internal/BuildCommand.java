@@ -1,13 +1,13 @@
 package org.salient.mapbuilder.internal;
 
 import java.io.IOException;
-import org.salient.api.data.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
+import org.salient.api.data.BadInputException;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.cli.Subcommand;
@@ -17,6 +17,7 @@ import org.salient.mapbuilder.internal.generator.Geodata;
 import org.salient.mapbuilder.internal.generator.JsonLayout;
 import org.salient.mapbuilder.internal.generator.Tables;
 import org.salient.model.map.WorldMap;
+import org.salient.storage.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -87,6 +88,6 @@ public final class BuildCommand implements Subcommand {
 
   private static void write(Path file, Data document) {
     byte[] bytes = JsonLayout.of(document).getBytes(StandardCharsets.UTF_8);
-    Output.write(file, stream -> stream.write(bytes));
+    AtomicFile.write(file, stream -> stream.write(bytes));
   }
 }

@@ -70,7 +70,8 @@ public final class PathCommand implements Subcommand {
         Data.map("found", !steps.isEmpty(), "steps", steps),
         () -> {
           if (steps.isEmpty()) {
-            terminal.line("There is no way from " + journey + obstacle(map, way, start, goal) + ".");
+            terminal.line(
+                "There is no way from " + journey + obstacle(map, way, start, goal) + ".");
           } else {
             String length =
                 way.equals(SEA)

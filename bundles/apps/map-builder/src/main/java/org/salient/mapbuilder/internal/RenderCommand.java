@@ -20,6 +20,7 @@ import org.salient.mapbuilder.internal.render.Fill;
 import org.salient.mapbuilder.internal.render.Frame;
 import org.salient.mapbuilder.internal.render.MapPainter;
 import org.salient.model.map.WorldMap;
+import org.salient.storage.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -86,6 +87,7 @@ public final class RenderCommand implements Subcommand {
     if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
       throw new BadInputException("The picture is a PNG, so its name should end in .png: " + file);
     }
+    AtomicFile.rehearse(file);
     WorldMap map = WorldMap.read(content.get());
     Frame frame = frame(map);
     if (frame.width() < LEAST_WIDTH || (long) frame.width() * frame.height() > MOST_PIXELS) {
@@ -94,7 +96,7 @@ public final class RenderCommand implements Subcommand {
               .formatted(LEAST_WIDTH, MOST_PIXELS / 1_000_000));
     }
     BufferedImage picture = MapPainter.paint(map, frame, fill, numbers);
-    Output.write(file, out -> ImageIO.write(picture, "png", out));
+    AtomicFile.write(file, out -> ImageIO.write(picture, "png", out));
     terminal.result(
         Data.map("file", file.toString(), "width", frame.width(), "height", frame.height()),
         () -> terminal.line("Wrote " + file + ", " + frame.width() + " x " + frame.height() + "."));

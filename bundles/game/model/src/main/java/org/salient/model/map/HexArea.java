@@ -1,8 +1,8 @@
 package org.salient.model.map;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 
 /** What countries, regions and sea areas share. */

@@ -54,6 +54,14 @@ final class Outlines {
     return hexes;
   }
 
+  static int hex(Data name) {
+    int[] hexes = listed(name);
+    if (hexes.length != 1) {
+      throw name.error("'" + name.asText() + "' should be one hex");
+    }
+    return hexes[0];
+  }
+
   static int[] listed(Data hexes) {
     try {
       return Hexes.GRID.parseAll(hexes.asText(""));

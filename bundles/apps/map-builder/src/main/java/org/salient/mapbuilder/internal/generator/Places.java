@@ -21,6 +21,10 @@ final class Places {
   /** How far it moves when its hex is taken. */
   private static final double LONG_MOVE = 1.25;
 
+  private static final String COLUMNS =
+      "name country rank kind objective port iced factories red resources oil position hex bank"
+          + " aliases id";
+
   private final Surface surface;
   private final Borders borders;
   private final Coasts coasts;
@@ -62,11 +66,12 @@ final class Places {
   }
 
   private void settle(Data row, Point point) {
+    row.allowOnly(COLUMNS.split(" "));
     String name = row.get("name").asText();
     String country = borders.id(row.get("country"));
     int hex =
         row.has("hex")
-            ? Outlines.listed(row.get("hex"))[0]
+            ? Outlines.hex(row.get("hex"))
             : choose(point, country).orElse(Hexes.at(point));
     Site occupant = sheet.sites.get(hex);
     if (occupant != null) {

@@ -82,7 +82,7 @@ final class Railways {
 
   private static int station(Data name, Map<String, Integer> places) {
     return name.asText().contains(",")
-        ? Outlines.listed(name)[0]
+        ? Outlines.hex(name)
         : Objects.requireNonNull(places.get(name.asId("place", places.keySet())));
   }
 

@@ -57,7 +57,9 @@ final class Rivers {
 
   private static List<String> known(Data names, List<Feature> rivers) {
     List<String> known =
-        rivers.stream().flatMap(river -> Stream.of(river.get("name"), river.get("name_en"))).toList();
+        rivers.stream()
+            .flatMap(river -> Stream.of(river.get("name"), river.get("name_en")))
+            .toList();
     return names.asList().stream().map(name -> name.asId("river", known)).toList();
   }
 

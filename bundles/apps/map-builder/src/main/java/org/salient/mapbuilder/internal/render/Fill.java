@@ -1,14 +1,14 @@
 package org.salient.mapbuilder.internal.render;
 
+import java.awt.Color;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import org.salient.model.map.Country;
-import java.awt.Color;
-import java.util.Map;
 import org.salient.model.map.WorldMap;
 
 /** What the colour of a hex tells. */
@@ -56,7 +56,9 @@ public enum Fill {
     return known == null ? pastel(map.terrainIndex(hex), 0.5f) : new Color(known);
   }
 
-  /** Gives each sovereign, with its possessions, the first shade that none of its neighbours has. */
+  /**
+   * Gives each sovereign, with its possessions, the first shade that none of its neighbours has.
+   */
   private static Map<String, Integer> shadesOfOwners(WorldMap map) {
     Map<String, Set<String>> neighbours = new TreeMap<>();
     for (Country country : map.countries()) {

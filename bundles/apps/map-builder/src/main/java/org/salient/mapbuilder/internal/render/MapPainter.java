@@ -1,6 +1,5 @@
 package org.salient.mapbuilder.internal.render;
 
-import java.util.function.IntFunction;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -11,6 +10,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.WorldMap;
 
