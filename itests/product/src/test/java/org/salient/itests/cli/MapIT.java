@@ -54,7 +54,9 @@ class MapIT {
 
   @Test
   void drawsATheatre() throws IOException {
-    salient.run("map", "render", "east.png", "--theatre", "Eastern Front", "--width", "600", "--json").json();
+    salient
+        .run("map", "render", "east.png", "--theatre", "Eastern Front", "--width", "600", "--json")
+        .json();
 
     assertThat(ImageIO.read(folder.resolve("east.png").toFile()).getWidth()).isEqualTo(600);
   }
