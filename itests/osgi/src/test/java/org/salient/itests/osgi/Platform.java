@@ -5,6 +5,8 @@ import static org.ops4j.pax.exam.CoreOptions.frameworkProperty;
 import static org.ops4j.pax.exam.CoreOptions.junitBundles;
 import static org.ops4j.pax.exam.CoreOptions.systemPackages;
 
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -21,6 +23,7 @@ import org.salient.itests.osgi.fixtures.StillbornToll;
 import org.salient.itests.osgi.fixtures.ThrowingToll;
 import org.salient.itests.osgi.fixtures.Toll;
 import org.salient.launcher.Container;
+import org.slf4j.LoggerFactory;
 
 /**
  * Sets Pax Exam up with the product's own bundles and settings, and fills a shelf with jars for the
@@ -41,6 +44,8 @@ final class Platform {
     Path shelf = Files.createDirectory(home.resolve(Shelf.FOLDER));
     Files.createDirectory(home.resolve("deploy"));
     buildFixtures(shelf);
+    // The kernel warns of each rule that throws, and here hundreds do so on purpose.
+    ((Logger) LoggerFactory.getLogger("org.salient.kernel")).setLevel(Level.ERROR);
 
     List<Option> options = new ArrayList<>(List.of(junitBundles()));
     Map<String, String> settings = Container.settings(home);
@@ -49,6 +54,8 @@ final class Platform {
     // Pax Exam itself imports SLF4J 1.
     options.add(systemPackages("org.slf4j;version=1.7.36", "org.assertj.core.api"));
     options.add(systemPackages("org.assertj.core.api.iterable", "org.assertj.core.groups"));
+    // Hundreds of deployments each wait for two looks at the folder.
+    settings.put("felix.fileinstall.poll", "10");
     settings.forEach((key, value) -> options.add(frameworkProperty(key).value(value)));
     for (String name : Files.readAllLines(INSTALLATION.resolve("features/headless.list"))) {
       Path jar = INSTALLATION.resolve("bundles").resolve(name);

@@ -68,7 +68,7 @@ public final class Catalog implements ModuleCatalog {
     lineup = Lineup.of(release, List.of());
     services.onChange(notifier::changed);
     context.addBundleListener(bundleListener);
-    rescan();
+    deployAll();
   }
 
   @Deactivate
@@ -104,14 +104,23 @@ public final class Catalog implements ModuleCatalog {
     return notifier.listen(listener);
   }
 
-  /** Brings the bundles into line with the deploy folder. */
-  synchronized void rescan() {
+  /**
+   * Takes in a change to one file, and to that one only: FileInstall would not report the deletion
+   * of a file that we had found before it did.
+   */
+  synchronized void fileChanged(String name) {
+    deploy.lookAt(name);
+    reconcile(Lineup.of(release, deploy.files()));
+    notifier.changed();
+  }
+
+  private synchronized void deployAll() {
     try {
-      reconcile(Lineup.of(release, deploy.scan()));
-      notifier.changed();
+      deploy.lookAtAll();
     } catch (IOException e) {
       LOG.warn("Cannot read {}: {}", deploy.path(), e.toString());
     }
+    reconcile(Lineup.of(release, deploy.files()));
   }
 
   /** Reads between two deployments, when no build is half-way up. */

@@ -2,14 +2,12 @@ package org.salient.modules.internal;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +19,7 @@ final class DeployFolder {
 
   private final Path folder;
   private final Archive archive;
-  private Map<Stamp, Deployed> known = Map.of();
+  private final Map<String, Seen> seenByName = new TreeMap<>();
 
   DeployFolder(Path folder, Archive archive) {
     this.folder = folder;
@@ -35,54 +33,52 @@ final class DeployFolder {
     }
   }
 
-  private record Stamp(Path file, long size, FileTime modified, @Nullable Object identity) {}
+  private record Stamp(long size, FileTime modified, @Nullable Object identity) {}
+
+  private record Seen(@Nullable Stamp stamp, Deployed file) {}
 
   Path path() {
     return folder;
   }
 
-  /** What the folder holds now. Only files that have changed are read. */
-  List<Deployed> scan() throws IOException {
-    Map<Stamp, Deployed> now = new HashMap<>();
-    List<Deployed> found = new ArrayList<>();
-    for (Path file : jars()) {
-      String name = file.getFileName().toString();
-      try {
-        BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
-        Stamp stamp = new Stamp(file, facts.size(), facts.lastModifiedTime(), facts.fileKey());
-        Deployed deployed = known.get(stamp);
-        deployed = deployed == null ? read(stamp, name) : deployed;
-        now.put(stamp, deployed);
-        found.add(deployed);
-      } catch (IOException e) {
-        // Not remembered: a full disk or another program's lock may pass.
-        String fault = "It could not be read and archived: " + e.getMessage();
-        found.add(new Deployed(name, FileTime.fromMillis(0), null, fault));
-      }
-    }
-    known = now;
-    return found;
+  /** The jars as they were last seen, by name. */
+  List<Deployed> files() {
+    return seenByName.values().stream().map(Seen::file).toList();
   }
 
-  private List<Path> jars() throws IOException {
+  void lookAtAll() throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(file -> JAR.matcher(file.getFileName().toString()).matches())
-          .filter(Files::isRegularFile)
-          .sorted()
-          .toList();
-    } catch (NoSuchFileException gone) {
-      return List.of();
+      files.forEach(file -> lookAt(file.getFileName().toString()));
     }
   }
 
-  private Deployed read(Stamp stamp, String name) throws IOException {
+  /** Notes that a file has come, changed or gone. An unchanged one is not read again. */
+  void lookAt(String name) {
+    Path file = folder.resolve(name);
+    if (!JAR.matcher(name).matches() || !Files.isRegularFile(file)) {
+      seenByName.remove(name);
+      return;
+    }
     try {
-      JarCheck.check(stamp.file());
-      Archive.Copy copy = archive.keep(Files.readAllBytes(stamp.file()));
-      return new Deployed(name, stamp.modified(), ModuleJar.read(copy, name), "");
+      BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+      Stamp stamp = new Stamp(facts.size(), facts.lastModifiedTime(), facts.fileKey());
+      Seen before = seenByName.get(name);
+      if (before == null || !stamp.equals(before.stamp())) {
+        seenByName.put(name, new Seen(stamp, read(name, stamp.modified())));
+      }
+    } catch (IOException e) {
+      String fault = "It could not be read and archived (" + e + "). Copy it again.";
+      seenByName.put(name, new Seen(null, new Deployed(name, FileTime.fromMillis(0), null, fault)));
+    }
+  }
+
+  private Deployed read(String name, FileTime modified) throws IOException {
+    try {
+      JarCheck.check(folder.resolve(name));
+      Archive.Copy copy = archive.keep(Files.readAllBytes(folder.resolve(name)));
+      return new Deployed(name, modified, ModuleJar.read(copy, name), "");
     } catch (BadInputException e) {
-      return new Deployed(name, stamp.modified(), null, String.valueOf(e.getMessage()));
+      return new Deployed(name, modified, null, String.valueOf(e.getMessage()));
     }
   }
 }

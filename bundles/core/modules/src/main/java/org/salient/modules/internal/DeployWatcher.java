@@ -27,16 +27,16 @@ public final class DeployWatcher implements ArtifactInstaller {
 
   @Override
   public void install(File file) {
-    catalog.rescan();
+    catalog.fileChanged(file.getName());
   }
 
   @Override
   public void update(File file) {
-    catalog.rescan();
+    catalog.fileChanged(file.getName());
   }
 
   @Override
   public void uninstall(File file) {
-    catalog.rescan();
+    catalog.fileChanged(file.getName());
   }
 }

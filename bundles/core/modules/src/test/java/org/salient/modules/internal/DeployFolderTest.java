@@ -69,33 +69,37 @@ class DeployFolderTest {
 
     assertThat(jar.bundle()).isEqualTo("org.example.fog");
     assertThat(jar.file()).hasBinaryContent(whole).hasFileName(jar.hash() + ".jar");
-    assertThat(folder.scan().get(0).jar()).as("an unchanged file is read once").isSameAs(jar);
+    folder.lookAtAll();
+    assertThat(folder.files().get(0).jar()).as("an unchanged file is read once").isSameAs(jar);
   }
 
   @Test
   void aZipOfDataIsAModuleWithNoBundleAndOutlivesItsFile() throws IOException {
     ModuleJar jar = drop("fog.zip", zip("module.yaml", FOG, "content/fog.yaml", "days: 3")).jar();
     Files.delete(folder.path().resolve("fog.zip"));
+    folder.lookAt("fog.zip");
 
-    assertThat(folder.scan()).isEmpty();
+    assertThat(folder.files()).isEmpty();
     assertThat(jar.isBundle()).isFalse();
     assertThat(jar.withCode()).isEmpty();
     assertThat(jar.documents().get("fog").get("days").asInt()).isEqualTo(3);
   }
 
   @Test
-  void ignoresOtherFilesAndAMissingFolder() throws IOException {
+  void ignoresOtherFiles() throws IOException {
     for (String name : new String[] {"notes.txt", "._fog.jar", "fog.jar.part"}) {
-      Path file = Files.write(folder.path().resolve(name), rule("fog", "fog", "1.0"));
-      assertThat(folder.scan()).isEmpty();
-      Files.delete(file);
+      Files.write(folder.path().resolve(name), rule("fog", "fog", "1.0"));
     }
-    Files.delete(folder.path());
-    assertThat(folder.scan()).isEmpty();
+    Files.createDirectory(folder.path().resolve("unpacked.jar"));
+
+    folder.lookAtAll();
+
+    assertThat(folder.files()).isEmpty();
   }
 
   private Deployed drop(String name, byte[] bytes) throws IOException {
     Files.write(folder.path().resolve(name), bytes);
-    return folder.scan().get(0);
+    folder.lookAt(name);
+    return folder.files().get(0);
   }
 }
