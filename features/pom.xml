@@ -101,6 +101,10 @@
       <groupId>org.salient</groupId>
       <artifactId>salient-server</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-web</artifactId>
+    </dependency>
 
     <dependency>
       <groupId>org.apache.felix</groupId>

@@ -31,7 +31,8 @@ class DeployIT {
     assertThat(product.run("modules", "--json").out()).doesNotContain("house-rule");
     Result verified = product.run("verify", save);
     assertThat(verified.status()).as(verified.toString()).isZero();
-    Result elsewhere = new Product(Files.createDirectory(folder.resolve("other"))).run("resume", save);
+    Result elsewhere =
+        new Product(Files.createDirectory(folder.resolve("other"))).run("resume", save);
     assertThat(elsewhere.status()).isNotZero();
     assertThat(elsewhere.err()).contains("house-rule");
   }
