@@ -37,6 +37,9 @@ final class Run {
 
   int play() {
     boolean arrived = advance();
+    if (!arrived && isExiting()) {
+      throw new BadInputException("Interrupted. Nothing was saved.");
+    }
     options.save().ifPresent(this::save);
     if (!arrived) {
       throw new BadInputException(whyStuck(game.status()));
@@ -72,6 +75,16 @@ final class Run {
       }
     }
     return true;
+  }
+
+  /** Ctrl-C stops every bundle, which to the game looks as if its modules had gone missing. */
+  private static boolean isExiting() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
+      return false;
+    } catch (IllegalStateException shutdownInProgress) {
+      return true;
+    }
   }
 
   private void save(Path file) {
