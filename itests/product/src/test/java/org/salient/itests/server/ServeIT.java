@@ -46,6 +46,10 @@ class ServeIT {
       token = get(game + "/invitations").at("/0/token").asText();
       giveAnOrder(game);
       before = get(game + "/view");
+      JsonNode report = get(game + "/units/" + before.at("/decisions/0/options/0/id").asText());
+      assertThat(report.at("/supply/path/0"))
+          .isEqualTo(report.at("/unit/hex"))
+          .isNotEqualTo(json.missingNode());
       server.process().destroyForcibly().waitFor();
     }
 
