@@ -29,10 +29,6 @@ final class Arms {
     return hq.rating("reorganisation");
   }
 
-  static boolean isMotorised(Unit unit) {
-    return unit.has("motorised") || heaviness(unit) > 0;
-  }
-
   static int heaviness(Unit unit) {
     return unit.has("armour") ? ARMOUR : unit.has("mechanised") ? MECHANISED : 0;
   }

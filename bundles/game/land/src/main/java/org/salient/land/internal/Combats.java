@@ -176,7 +176,7 @@ final class Combats implements LandCombat {
 
   @Override
   public Optional<Attack> current() {
-    return Fight.all(state).stream().findFirst().flatMap(Fight::attack);
+    return Fight.next(state).flatMap(Fight::attack);
   }
 
   /** The declared attacks, for a client to draw as arrows. */

@@ -37,7 +37,11 @@ record Fight(Board board, int hex, Data cell) {
 
   /** The fight that the steps of the fight loop are about. */
   static Fight current(State state) {
-    return all(state).get(0);
+    return next(state).orElseThrow();
+  }
+
+  static Optional<Fight> next(State state) {
+    return all(state).stream().findFirst();
   }
 
   /** A fight that is not yet in the state, with no attackers. */

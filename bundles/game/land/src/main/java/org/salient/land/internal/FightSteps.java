@@ -53,14 +53,14 @@ final class FightSteps {
                     "A unit retreats one hex and is spent. It cannot enter an enemy zone of control"
                         + " unless a friend is there. A unit with no way out is destroyed."),
             Step.leaf("advance", "Advance", Advances::advance)
-                .when(state -> Fight.current(state).isCleared())
+                .when(state -> Fight.next(state).filter(Fight::isCleared).isPresent())
                 .help("Attackers may enter the hex that they have cleared, and so take it."),
             Step.leaf("breakthrough", "Break through", Advances::breakThrough)
                 .when(result(CombatResult::breaksThrough))
                 .help("Armour that has advanced may go one hex further, whatever the zones."),
             Step.leaf("aftermath", "Aftermath", FightSteps::finish)
                 .help("Attackers become spent, unless the result spares half of them or all."))
-        .when(state -> !Fight.all(state).isEmpty());
+        .when(state -> Fight.next(state).isPresent());
   }
 
   private static boolean hasAttackers(State state) {
@@ -68,7 +68,7 @@ final class FightSteps {
   }
 
   private static Predicate<State> result(Predicate<CombatResult> test) {
-    return state -> Fight.current(state).result().filter(test).isPresent();
+    return state -> Fight.next(state).flatMap(Fight::result).filter(test).isPresent();
   }
 
   private static void chooseTable(Play play) {

@@ -41,10 +41,9 @@ public final class LandModule implements GameModule {
   }
 
   private static void room(State state, Queries.Placement placement, Tally<Boolean> room) {
-    if (placement.unit().isLand() && room.value()) {
-      Stacking.of(state)
-          .objection(placement.hex(), List.of(placement.unit()))
-          .ifPresent(reason -> room.set(false, reason));
+    if (placement.unit().isLand()
+        && !Stacking.of(state).hasRoom(placement.hex(), List.of(placement.unit()))) {
+      room.set(false, "Land stacking limit");
     }
   }
 

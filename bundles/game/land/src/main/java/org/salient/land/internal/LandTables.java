@@ -49,7 +49,7 @@ record LandTables(
           return specialist.cost();
         }
       }
-      return Arms.isMotorised(unit) ? motorised : foot;
+      return (foot != motorised && unit.has("motorised")) ? motorised : foot;
     }
 
     int defence(Unit unit) {

@@ -2,6 +2,7 @@ package org.salient.land.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,6 @@ import org.salient.model.Unit;
 import org.salient.model.land.Land;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Reach;
-import org.salient.model.land.Supply;
 import org.salient.model.map.WorldMap;
 
 /** The steps of rail and land movement. Each run of a leaf takes one move. */
@@ -109,7 +109,7 @@ final class MoveSteps {
                 target(board, reach, hex)
                     .with("cost", reach.cost(hex))
                     .with("text", reach.overruns(hex) ? "Overruns the defenders" : null)
-                    .with("warning", warning(state, units, hex, reach.spends(hex))))
+                    .with("warning", warning(state, units, reach.path(hex), reach.spends(hex))))
         .toList();
   }
 
@@ -117,11 +117,11 @@ final class MoveSteps {
     return board.option(hex).with("path", Words.hexes(board.map(), reach.path(hex)));
   }
 
-  /** The hexes that a move takes would open a path, so supply is judged on friendly ground only. */
-  private static @Nullable String warning(State state, List<Unit> units, int hex, boolean spent) {
-    Unit unit = units.get(0);
-    boolean cutOff =
-        Front.of(state).isFriendly(hex, unit.power()) && !Supply.of(state).canTrace(unit, hex);
+  private static @Nullable String warning(
+      State state, List<Unit> units, int[] path, boolean spent) {
+    // An HQ that moves with the group is its source, and so decides for all.
+    Unit tracer = Collections.max(units, Arms.LEAST_VALUED);
+    boolean cutOff = !state.get(Services.SUPPLY).canTraceAfter(tracer, path);
     if (spent) {
       return cutOff ? "Arrives spent and out of supply" : "Arrives spent";
     }
@@ -147,7 +147,7 @@ final class MoveSteps {
     return Preview.of(title)
         .with("path", Words.hexes(map, plan.route().path()))
         .with("cost", plan.route().cost())
-        .with("warning", warning(state, order.units(), order.hex(), spent));
+        .with("warning", warning(state, order.units(), plan.route().path(), spent));
   }
 
   private static void moveByRail(Play play) {

@@ -11,6 +11,7 @@ import org.salient.model.land.Zoc;
 
 /** This bundle's own services of a state, with the methods that its steps need beyond the API. */
 final class Services {
+  static final Derived<SupplyLines> SUPPLY = Derived.of("land.supply-lines", SupplyLines::new);
   static final Derived<Moves> MOVES = Derived.of("land.moves", Moves::new);
   static final Derived<Combats> COMBATS = Derived.of("land.combats", Combats::new);
 
@@ -19,7 +20,7 @@ final class Services {
   static void provide(Registrar registrar) {
     registrar.provide(Stacking.SERVICE, Stacks::new);
     registrar.provide(Zoc.SERVICE, Front::of);
-    registrar.provide(Supply.SERVICE, SupplyLines::new);
+    registrar.provide(Supply.SERVICE, state -> state.get(SUPPLY));
     registrar.provide(Movement.SERVICE, state -> state.get(MOVES));
     registrar.provide(LandCombat.SERVICE, state -> state.get(COMBATS));
     registrar.provide(CombatTable.IN_USE, OneDieTable::of);

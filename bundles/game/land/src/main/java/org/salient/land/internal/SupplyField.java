@@ -1,7 +1,9 @@
 package org.salient.land.internal;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.stream.IntStream;
 import org.salient.model.Board;
 import org.salient.model.Unit;
@@ -10,7 +12,10 @@ import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
 import org.salient.model.map.WorldMap;
 
-/** Every hex that one network supplies, found by spreading outwards from its sources. */
+/**
+ * Every hex that one network supplies. It spreads outwards from the sources, so its cost follows
+ * the ground that is supplied and not the number of sources that are cut off.
+ */
 final class SupplyField {
   private static final int FAR = Byte.MAX_VALUE;
 
@@ -18,12 +23,6 @@ final class SupplyField {
   private final Ground ground;
   private final WorldMap map;
   private final int longest;
-  private final BitSet supplied = new BitSet();
-
-  /** The distance to a source by a chain that stays on land, and by any chain. */
-  private final byte[] overland;
-
-  private final byte[] anyWay;
 
   private SupplyField(SupplyNetwork network) {
     this.network = network;
@@ -34,73 +33,120 @@ final class SupplyField {
             .mapToInt(climate -> Math.min(climate.supply(), FAR - 1))
             .max()
             .orElse(0);
-    overland = new byte[map.size()];
-    Arrays.fill(overland, (byte) FAR);
-    anyWay = overland.clone();
   }
 
   static BitSet of(SupplyNetwork network, Board board) {
-    SupplyField field = new SupplyField(network);
-    IntStream.concat(
-            board.map().places().stream().mapToInt(Place::hex),
-            board.onMap().stream().filter(Arms::isHq).mapToInt(Unit::hex).filter(hex -> hex >= 0))
-        .forEach(field::seed);
-    board.map().seaAreas().forEach(field::sail);
-    return field.supplied;
+    int[] candidates =
+        IntStream.concat(
+                board.map().places().stream().mapToInt(Place::hex),
+                board.onMap().stream().filter(Arms::isHq).mapToInt(Unit::hex).filter(it -> it >= 0))
+            .toArray();
+    SupplySources sources = network.sources;
+    return new SupplyField(network)
+        .supplied(
+            Arrays.stream(candidates).filter(sources::isPrimary).toArray(),
+            Arrays.stream(candidates).filter(hex -> sources.isSecondary(hex, null)).toArray());
   }
 
-  private void seed(int hex) {
-    if (network.sources.isPrimary(hex)) {
-      spread(overland, hex, 0);
-    } else if (network.sources.isSecondary(hex, null)) {
-      // A chain that holds with its sea leg already used does not need one.
-      if (network.chain(SupplyPath.node(hex, true), null) != null) {
-        spread(overland, hex, 0);
-      } else if (network.canTrace(hex)) {
-        spread(anyWay, hex, 0);
-      }
+  /** First the chains that stay on land, since only they can be carried on over the sea. */
+  private BitSet supplied(int[] primary, int[] secondary) {
+    Wave railway = new Wave(true);
+    Wave basic = new Wave(false);
+    for (int hex : primary) {
+      railway.offer(hex, 0);
+      basic.offer(hex, 0);
     }
+    relay(railway, basic, secondary);
+    railway.sail();
+    basic.sail();
+    relay(railway, basic, secondary);
+    return basic.reached;
   }
 
-  private void sail(SeaArea area) {
-    int nearest = FAR;
-    for (int port : network.ports(area)) {
-      if (overland[port] < nearest && network.isOpen(port)) {
-        nearest = overland[port];
+  /** Makes sources of the secondaries that either wave reaches, until there are no more. */
+  private static void relay(Wave railway, Wave basic, int[] secondary) {
+    railway.spread();
+    do {
+      basic.spread();
+      for (int hex : secondary) {
+        if (railway.reached.get(hex) || basic.reached.get(hex)) {
+          basic.offer(hex, 0);
+        }
       }
+    } while (!basic.queue.isEmpty());
+  }
+
+  /** The length of one kind of path from each hex to a source. */
+  private final class Wave {
+    final BitSet reached = new BitSet(map.size());
+    final Deque<Integer> queue = new ArrayDeque<>();
+    private final byte[] distances = new byte[map.size()];
+    private final boolean byRail;
+
+    Wave(boolean byRail) {
+      this.byRail = byRail;
+      Arrays.fill(distances, (byte) FAR);
     }
-    if (nearest < longest) {
-      for (int hex : area.coast()) {
-        if (SupplyPath.isPort(map, hex)) {
-          spread(anyWay, hex, nearest + 1);
-        } else {
-          mark(hex, nearest + 1);
+
+    void offer(int hex, int distance) {
+      if (distance < distances[hex] && distance <= longest) {
+        distances[hex] = (byte) distance;
+        mark(hex, distance);
+        // The railways go first, which saves correcting the hexes beside them.
+        if (byRail && distance == 0) {
+          queue.addFirst(hex);
+        } else if (byRail || distance < longest) {
+          queue.addLast(hex);
         }
       }
     }
-  }
 
-  /** Paths are a few hexes long, so going depth first and correcting later is cheapest. */
-  private void spread(byte[] distances, int hex, int distance) {
-    if (distances[hex] <= distance) {
-      return;
+    private void mark(int hex, int distance) {
+      if (distance <= network.range(hex) && ground.terrain(hex).isPassable()) {
+        reached.set(hex);
+      }
     }
-    distances[hex] = (byte) distance;
-    mark(hex, distance);
-    int further = distance + ground.terrain(hex).supply();
-    if (further <= longest && network.isOpen(hex) && ground.terrain(hex).isPassable()) {
+
+    void spread() {
+      while (!queue.isEmpty()) {
+        int hex = queue.removeFirst();
+        if (network.isOpen(hex)) {
+          spreadFrom(hex);
+        }
+      }
+    }
+
+    private void spreadFrom(int hex) {
+      int distance = distances[hex];
+      int further = distance + ground.terrain(hex).supply();
       for (int direction = 0; direction < HexGrid.DIRECTIONS; direction++) {
-        int next = ground.overland(hex, direction);
-        if (next >= 0) {
-          spread(distances, next, further);
+        int next = map.neighbour(hex, direction);
+        if (byRail && map.hasRail(hex, direction)) {
+          offer(next, distance);
+        } else if (next >= 0 && further < distances[next] && ground.overland(hex, direction) >= 0) {
+          offer(next, further);
         }
       }
     }
-  }
 
-  private void mark(int hex, int distance) {
-    if (distance <= network.range(hex) && ground.terrain(hex).isPassable()) {
-      supplied.set(hex);
+    /** Crosses the sea once. Any coast can land its own supply, but only a port passes it on. */
+    void sail() {
+      byte[] overland = distances.clone();
+      for (SeaArea area : map.seaAreas()) {
+        int nearest =
+            network.ports(area).stream()
+                .filter(network::isOpen)
+                .mapToInt(port -> overland[port])
+                .min()
+                .orElse(FAR);
+        for (int hex : nearest < longest ? area.coast() : new int[0]) {
+          if (SupplyPath.isPort(map, hex)) {
+            offer(hex, nearest + 1);
+          } else {
+            mark(hex, nearest + 1);
+          }
+        }
+      }
     }
   }
 }

@@ -1,8 +1,10 @@
 package org.salient.land.internal;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.salient.api.State;
 import org.salient.api.Tally;
 import org.salient.model.Board;
@@ -52,6 +54,16 @@ final class SupplyLines implements Supply, Front.Listener {
     return (Arms.isHq(unit) && hex != unit.hex())
         ? network.chain(SupplyPath.node(hex, false), unit) != null
         : network.canTrace(hex);
+  }
+
+  /** Whether a unit looks set to be in supply after a move, counting the hexes that it takes. */
+  boolean canTraceAfter(Unit unit, int[] path) {
+    SupplyNetwork network = network(unit.power(), unit.country());
+    IntPredicate open =
+        hex -> network.isOpen(hex) || Arrays.stream(path).skip(1).anyMatch(taken -> taken == hex);
+    int end = SupplyPath.node(path[path.length - 1], false);
+    boolean traced = network.chain(end, Arms.isHq(unit) ? unit : null, open) != null;
+    return state.query(SUPPLIED, unit, traced);
   }
 
   @Override

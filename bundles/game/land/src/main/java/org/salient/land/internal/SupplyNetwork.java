@@ -103,6 +103,11 @@ final class SupplyNetwork {
    * @param hq an HQ that is imagined to stand at the start, and not where it is
    */
   @Nullable Leg chain(int start, @Nullable Unit hq) {
+    return chain(start, hq, this::isOpen);
+  }
+
+  /** As above, with another idea of which hexes are open to basic paths. */
+  @Nullable Leg chain(int start, @Nullable Unit hq, IntPredicate open) {
     IntPredicate isSource =
         hex ->
             sources.isPrimary(hex)
@@ -112,7 +117,8 @@ final class SupplyNetwork {
     List<Leg> tertiary = new ArrayList<>();
     for (int index = -1; index < tertiary.size(); index++) {
       Leg previous = index < 0 ? null : tertiary.get(index);
-      SupplyPath search = search(previous == null ? start : previous.end(), false, this::ports);
+      int from = previous == null ? start : previous.end();
+      SupplyPath search = search(from, false, open, this::ports);
       for (int node = search.find(isSource); node != Search.NONE; node = search.find(isSource)) {
         Leg leg = new Leg(search.path(), false, previous);
         if (sources.isPrimary(SupplyPath.hex(node))) {
@@ -129,8 +135,9 @@ final class SupplyNetwork {
     return null;
   }
 
-  private SupplyPath search(int start, boolean byRail, Function<SeaArea, List<Integer>> ports) {
-    return new SupplyPath(ground, start, range(SupplyPath.hex(start)), byRail, this::isOpen, ports);
+  private SupplyPath search(
+      int start, boolean byRail, IntPredicate open, Function<SeaArea, List<Integer>> ports) {
+    return new SupplyPath(ground, start, range(SupplyPath.hex(start)), byRail, open, ports);
   }
 
   private Railway railway(int start) {
@@ -139,7 +146,8 @@ final class SupplyNetwork {
       return known;
     }
     Map<SeaArea, List<Integer>> voyages = new HashMap<>();
-    SupplyPath search = search(start, true, area -> voyages.computeIfAbsent(area, this::ports));
+    SupplyPath search =
+        search(start, true, this::isOpen, area -> voyages.computeIfAbsent(area, this::ports));
     boolean success = search.find(sources::isPrimary) != Search.NONE;
     // A port that was closed may lie any distance away, so no radius covers such a failure.
     boolean sailed = !voyages.values().stream().allMatch(List::isEmpty);

@@ -3,14 +3,18 @@ package org.salient.land.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
+import org.salient.api.decision.Form;
+import org.salient.api.decision.Option;
 import org.salient.model.Impulse;
 import org.salient.model.land.Land;
 import org.salient.model.land.Movement;
@@ -118,6 +122,22 @@ class MovementTest {
     assertThat(Movement.of(war.state()).reach(war.units("a")).spends(war.hex(to))).isEqualTo(spent);
 
     assertThat(war.skipTo(Land.MOVE).order("a", to).unit("a").isSpent()).isEqualTo(spent);
+  }
+
+  @Test
+  void targetsShowPathCostAndTheEndOfSupply() {
+    Position war = Position.of("a germany armour corps 9-6 @ 5,2").skipTo(Land.MOVE);
+    Form.Assign form = (Form.Assign) war.game().decision().form();
+
+    Map<String, Data> targets =
+        form.targets(war.state(), List.of("a")).stream()
+            .collect(Collectors.toMap(Option::id, Option::details));
+
+    assertThat(targets.get("7,2"))
+        .isEqualTo(Data.map("hex", "7,2", "path", List.of("5,2", "6,2", "7,2"), "cost", 2));
+    assertThat(targets.get("8,2"))
+        .extracting(it -> it.get("warning").asText())
+        .isEqualTo("Out of supply there");
   }
 
   @Test

@@ -10,12 +10,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.salient.api.State;
+import org.salient.api.Tally;
 import org.salient.api.WhatIf;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.model.Board;
 import org.salient.model.Decisions;
+import org.salient.model.Impulse;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.land.Land;
@@ -24,6 +26,7 @@ import org.salient.model.land.Reach;
 import org.salient.model.land.Stacking;
 import org.salient.model.land.Supply;
 import org.salient.model.map.MapBuilder;
+import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
 import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
@@ -56,8 +59,13 @@ class RandomPlayTest {
             .rail("13,1 13,3");
     for (int feature = 0; feature < 30; feature++) {
       int column = 1 + random.nextInt(18);
-      map.terrain(pick(TERRAIN, random), column + "," + pick(List.of(0, 6, 7), random));
+      map.terrain(pick(TERRAIN, random), column + "," + pick(List.of(0, 6), random));
       map.side(pick(SIDES, random), 20 * (1 + random.nextInt(6)) + column, random.nextInt(6));
+    }
+    map.seaArea("Black Sea", "0-19,7");
+    for (int column = 1; column < 20; column += 4) {
+      map.terrain("clear", column + ",6")
+          .place("Port " + column, column + ",6", it -> it.port("minor"));
     }
     TestWar war =
         TestWar.on(map.build()).set("weather", null).set("start", "1941-09").set("turns", 3);
@@ -77,7 +85,12 @@ class RandomPlayTest {
   @ValueSource(longs = {1, 2, 3, 4, 5})
   void theInvariantsHold(long seed) {
     Random random = new Random(seed);
-    TestGame game = war(random).setUp(new LandModule()).seed(seed).start();
+    TestGame game =
+        war(random)
+            .setUp(new LandModule())
+            .rule("tides", it -> it.contribute(Supply.OVERSEAS, RandomPlayTest::openInSomeImpulses))
+            .seed(seed)
+            .start();
     while (game.verdict().isNull()) {
       Decision decision = game.decision();
       if (!List.of(Land.OVERSTACKING, Land.RETREAT).contains(decision.kind())) {
@@ -93,6 +106,13 @@ class RandomPlayTest {
     assertThat(game.events(Land.MOVE)).hasSizeGreaterThan(30);
     assertThat(game.events(Land.COMBAT)).isNotEmpty();
     game.verify();
+  }
+
+  private static void openInSomeImpulses(
+      State state, Supply.Voyage voyage, Tally<List<Integer>> ports) {
+    if (Impulse.of(state).number() % 3 == 0) {
+      ports.set(voyage.from().ports().stream().map(Place::hex).toList(), "Open sea");
+    }
   }
 
   private static Answer answer(TestGame game, Decision decision, Random random) {
