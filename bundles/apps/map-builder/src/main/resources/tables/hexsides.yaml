@@ -73,3 +73,5 @@
 - {why: Zamboanga, is: land, sides: "292,93:SW"}
 - {why: The northern arm of Celebes, is: land, sides: "289,99:S+NE 291,98:SW+SE 292,99:NE"}
 - {why: Western Cuba, is: land, sides: "86,80:NW+NE"}
+- {why: The coast of Abkhazia, is: land, sides: "210,59:SE"}
+- {why: The western Caucasus, is: alpine, sides: "210,59:NE"}

@@ -318,6 +318,14 @@ class WorldTest {
     assertThat(MAP.weatherZone(MAP.locate(place))).isEqualTo(zone);
   }
 
+  @ParameterizedTest
+  @CsvSource({"japan,Nagoya", "norway,Trondheim", "usa,Kansas City", "germany,Erfurt"})
+  void aCountryIsLabelledInItsHeart(String country, String heart) {
+    int label = MAP.countries().named(country).labelHex();
+
+    assertThat(MAP.distance(label, MAP.locate(heart))).isLessThan(7);
+  }
+
   @Test
   void thePacificWraps() {
     assertThat(MAP.distance(MAP.locate("Midway"), MAP.locate("Pearl Harbor"))).isLessThan(25);

@@ -9,6 +9,11 @@ import java.util.List;
 abstract class HexArea implements Area {
   private static final int UNKNOWN = -2;
 
+  /** A core has at least one in this many of its part's hexes. */
+  private static final int SMALLEST_CORE = 10;
+
+  private static final int SAMPLES = 100;
+
   private final String id;
   private final String name;
   private final List<String> aliases;
@@ -86,14 +91,14 @@ abstract class HexArea implements Area {
     return largest;
   }
 
-  /** What is left last when a part's rim is peeled off again and again. */
+  /** Peels a part's rim off again and again, but stops before only a lobe of it is left. */
   private int[] core(BitSet part) {
     BitSet inner = part;
     while (true) {
       BitSet outer = inner;
       inner = new BitSet();
       outer.stream().filter(hex -> isSurrounded(hex, outer)).forEach(inner::set);
-      if (inner.isEmpty()) {
+      if (inner.cardinality() * SMALLEST_CORE < part.cardinality()) {
         return outer.stream().toArray();
       }
     }
@@ -115,8 +120,8 @@ abstract class HexArea implements Area {
     long least = Long.MAX_VALUE;
     for (int candidate : core(part)) {
       long sum = 0;
-      for (int hex : all) {
-        sum += grid.distance(candidate, hex);
+      for (int i = 0; i < all.length; i += 1 + all.length / SAMPLES) {
+        sum += grid.distance(candidate, all[i]);
       }
       if (sum < least) {
         best = candidate;

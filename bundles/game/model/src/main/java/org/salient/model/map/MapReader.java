@@ -1,11 +1,15 @@
 package org.salient.model.map;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
+import org.salient.api.data.Names;
+import org.salient.api.data.Origin;
 
 /** Draws the map that content documents describe. The format is in {@code docs/map.md}. */
 final class MapReader {
@@ -43,11 +47,11 @@ final class MapReader {
     each(rows, this::terrainRow);
     each(content.find("map/weather"), this::weather);
     each(content.find("map/hexsides"), this::hexsides);
-    each(content.find("map/countries"), this::country);
-    each(content.find("map/regions"), this::region);
-    each(content.find("map/places"), this::place);
-    each(content.find("map/sea-areas"), this::seaArea);
-    each(content.find("map/passages"), this::passage);
+    each(byId("map/countries"), this::country);
+    each(byId("map/regions"), this::region);
+    each(byId("map/places"), this::place);
+    each(byId("map/sea-areas"), this::seaArea);
+    each(byId("map/passages"), this::passage);
     each(content.find("map/labels"), this::label);
     MapEdits edits = new MapEdits(map);
     for (String name : content.names("map/edits/")) {
@@ -56,6 +60,35 @@ final class MapReader {
       }
     }
     return map.build();
+  }
+
+  /**
+   * A document of named entries. A module may write "Kiev" to change "kiev", and a fault in a
+   * changed entry is more likely the module's than ours, so the entry takes the module's line.
+   */
+  private Data byId(String document) {
+    Map<String, Data> entries = new LinkedHashMap<>();
+    for (Map.Entry<String, Data> entry : content.find(document).asMap().entrySet()) {
+      String id = Words.id(entry.getKey());
+      Data earlier = entries.get(id);
+      Data data = earlier == null ? entry.getValue() : earlier.merge(entry.getValue());
+      if (!data.has("name")) {
+        data = data.with("name", entry.getKey());
+      }
+      entries.put(id, data.at(latestOrigin(data)));
+    }
+    return Data.of(entries);
+  }
+
+  private static @Nullable Origin latestOrigin(Data entry) {
+    Origin first = entry.origin();
+    for (Data value : entry.asMap().values()) {
+      Origin origin = value.origin();
+      if (origin != null && (first == null || !origin.file().equals(first.file()))) {
+        return origin;
+      }
+    }
+    return first;
   }
 
   private void define(Data legend) {
@@ -144,6 +177,9 @@ final class MapReader {
         "redFactories",
         "resources",
         "oil");
+    if (!data.has("hex")) {
+      throw data.error(Names.unknown("place", id, map.places.keySet()) + " A new one needs a hex.");
+    }
     map.place(id, data.get("hex").asText(), place -> describe(name(place, data), data));
   }
 

@@ -57,7 +57,7 @@ class MapReaderTest {
 
   @Test
   void aModuleChangesOnePropertyOfAPlace() {
-    patch("map/places", Data.map("zenda", Data.map("oil", 2)));
+    patch("map/places", Data.map("Zenda", Data.map("oil", 2)));
 
     Place zenda = read().places().named("zenda");
 
@@ -118,6 +118,20 @@ class MapReaderTest {
     patch("map/sea-areas", Data.map("gulf", Data.map("neighbours", "baay").at(MOD)));
 
     assertRefused("Did you mean 'bay'?");
+  }
+
+  @Test
+  void blamesAFaultyChangeOnTheModuleThatMadeIt() {
+    patch("map/places", Data.map("zenda", Data.map("oil", Data.of(-1).at(MOD))));
+
+    assertRefused("oil cannot be negative");
+  }
+
+  @Test
+  void suggestsThePlaceThatAChangeWasMeantFor() {
+    patch("map/places", Data.map("zedna", Data.map("oil", 1).at(MOD)));
+
+    assertRefused("Did you mean 'zenda'? A new one needs a hex.");
   }
 
   private void assertRefused(String cause) {
