@@ -22,11 +22,12 @@
   </macrodef>
 
   <target name="lay-out">
+    <delete file="${project.build.directory}/built"/>
     <!-- Deleting first leaves a running game its open files. -->
     <delete dir="${out}"/>
     <copy todir="${out}">
       <fileset dir="src/main/archive"/>
-      <fileset dir=".." includes="LICENSE NOTICE README.md docs/**"/>
+      <fileset dir=".." includes="LICENSE NOTICE* README.md docs/**"/>
     </copy>
     <chmod file="${out}/bin/salient" perm="755"/>
     <copy file="${project.build.directory}/${project.artifactId}-${project.version}.jar"
@@ -39,6 +40,7 @@
     </copy>
     <feature name="headless"/>
     <feature name="server"/>
+    <!-- ./salient builds again if a source is newer than this. -->
     <touch file="${project.build.directory}/built"/>
   </target>
 
