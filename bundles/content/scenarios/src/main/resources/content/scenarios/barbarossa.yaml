@@ -37,5 +37,5 @@ victory:
                Riga, Tallinn, Minsk, Lwów, Odessa, Kiev, Smolensk, Dnepropetrovsk,
                Kharkov, Kursk, Stalino, Sevastopol, Rostov, Leningrad, Kalinin, Moscow, Tula,
                Voronezh, Stalingrad, Gorky, Murmansk]
-  bids: {axis: 12, allies: 12}
+  bids: {axis: 9, allies: 15}
   outright: {axis: 22, allies: 24}

@@ -29,7 +29,9 @@ import org.salient.testkit.TestSetup;
  *     TestWar.onPlain()
  *         .unit("a", "germany armour corps 9-6 elite", "5,2")
  *         .unit("b", "ussr infantry army 4-3", "Moscow")
- *         .start(new MyRule());
+ *         .setUp(new MyRule())
+ *         .rule("my-rule")
+ *         .start();
  * }</pre>
  */
 public final class TestWar {

@@ -19,6 +19,7 @@ import org.salient.model.Unit;
 import org.salient.model.map.WorldMap;
 import org.salient.storage.DataFiles;
 import org.salient.testkit.TestGame;
+import org.salient.testkit.TestSetup;
 
 class ScenarioFileTest {
   private static final String TYPES = "{cruiser: {kind: naval}}";
@@ -80,6 +81,25 @@ class ScenarioFileTest {
     assertThat(hq.label()).isEqualTo("Guderian (4-5)");
     assertThat(hq.rating("reorganisation")).isEqualTo(3);
     assertThat(hq.isSpent()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "x;germny;infantry;corps | Did you mean 'germany'?",
+        "x;germany;infantery;corps | Did you mean 'infantry'?",
+        "x;germany;infantry;corpse | Did you mean 'corps'?",
+        "ger-bock;germany;infantry;corps | is used twice"
+      })
+  void refusesAFaultyCounter(String row, String cause) {
+    byte[] file = ("ID;Country;Type;Size\r\n" + row).getBytes(UTF_8);
+    TestSetup setup = TestWar.onPlain().set("force-pools", true).setUp();
+    setup.document("counters/mine", DataFiles.parse("mine.csv", file));
+    assertThatThrownBy(setup::start)
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("mine.csv, line 2")
+        .hasMessageContaining(cause);
   }
 
   @Test

@@ -21,6 +21,8 @@ import org.salient.model.Events;
 import org.salient.model.Impulse;
 import org.salient.model.Power;
 import org.salient.model.Score;
+import org.salient.model.Unit;
+import org.salient.model.land.Supply;
 import org.salient.model.map.WorldMap;
 import org.salient.sequence.internal.SequenceModule;
 import org.salient.storage.DataFiles;
@@ -53,6 +55,14 @@ class BarbarossaTest {
   @Test
   void bothArmiesStartInStrength() {
     assertThat(board.onMap()).hasSizeGreaterThanOrEqualTo(150);
+  }
+
+  @Test
+  void allStartInSupplyButThoseWhoDependOnTheSeaRouteToLapland() {
+    assertThat(board.onMap())
+        .filteredOn(unit -> !Supply.of(OPENING).isSupplied(unit))
+        .map(Unit::id)
+        .isSubsetOf("ger-norway-mountain", "ger-xxxvi");
   }
 
   @Test

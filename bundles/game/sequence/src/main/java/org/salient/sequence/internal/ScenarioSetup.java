@@ -1,8 +1,11 @@
 package org.salient.sequence.internal;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.salient.api.Editor;
 import org.salient.api.State;
@@ -85,7 +88,21 @@ final class ScenarioSetup {
     Victory.validate(editor, scenario.get("victory"));
     new OrderOfBattle(editor).deploy(scenario.get("units"));
     if (hasForcePools(editor)) {
+      refuseMisspeltCountries();
       Counters.muster(editor);
+    }
+  }
+
+  /** A map may lack a counter's country, so only a name that is nearly one of its own is a slip. */
+  private void refuseMisspeltCountries() {
+    Set<String> onMap = map.countries().stream().map(Country::id).collect(Collectors.toSet());
+    Set<String> checked = new HashSet<>(onMap);
+    powers.all().forEach(power -> checked.addAll(power.homeCountries()));
+    for (Data counter : Counters.all(editor.content()).values()) {
+      String country = counter.get("country").asText();
+      if (checked.add(country) && Names.nearest(country, onMap).isPresent()) {
+        throw counter.error(Names.unknown("country", country, onMap));
+      }
     }
   }
 
