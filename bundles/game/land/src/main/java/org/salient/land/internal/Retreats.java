@@ -99,10 +99,12 @@ final class Retreats {
     Front front = Front.of(state);
     WorldMap map = Board.of(state).map();
     Power power = unit.power();
+    // Pushing a unit into the hex that is being given up would make the retreat go on for ever.
+    int lost = Fight.next(state).filter(Fight::isCleared).map(Fight::hex).orElse(HexGrid.NONE);
     return IntStream.range(0, HexGrid.DIRECTIONS)
         .filter(direction -> Movement.of(state).cost(unit, unit.hex(), direction) > 0)
         .map(direction -> map.neighbour(unit.hex(), direction))
-        .filter(hex -> front.mayEnter(hex, power) && !front.hasEnemy(hex, power))
+        .filter(hex -> hex != lost && front.mayEnter(hex, power) && !front.hasEnemy(hex, power))
         .filter(hex -> front.hasFriend(hex, power) || !front.isEnemyZoc(hex, power))
         .boxed()
         .toList();

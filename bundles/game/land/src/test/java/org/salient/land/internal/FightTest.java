@@ -111,6 +111,19 @@ class FightTest {
   }
 
   @Test
+  void nobodyIsPushedBackIntoTheHexThatWasLost() {
+    String full = "u ussr infantry corps 2-3 @ 7,2; v ussr infantry corps 5-3 @ 7,2";
+    MapBuilder deadEnd = Position.front().terrain("lake", "7,1 6,3 7,3 8,3");
+    String closed = "; w ussr infantry corps 5-3 @ 8,2; x ussr infantry corps 5-3 @ 8,2";
+    Position war = fight(Position.war(deadEnd, BATTLE + full + closed), "0/0R");
+
+    war.skipTo(Land.OVERSTACKING).answer(Answer.one("u"));
+
+    assertThat(war.where("u")).isEqualTo("force");
+    assertThat(war.finishImpulse().controller("6,2")).isEqualTo("germany");
+  }
+
+  @Test
   void shatteredUnitsReturnNextTurnAndArmourBreaksThrough() {
     Position war = fight("0/0B*").skipTo(Land.ADVANCE);
     assertThat(war.game().refusal(Answer.list(List.of("a", "b", "d")))).isPresent();
