@@ -30,6 +30,7 @@ import org.salient.model.land.Land;
 import org.salient.model.land.LandCombat;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Odds;
+import org.salient.model.map.MapBuilder;
 import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
 
