@@ -9,6 +9,14 @@ const KIND_ORDER = { naval: 0, air: 1, land: 2 };
 
 const faces = new WeakMap<Unit, Face>();
 
+/** The figures on a counter: "9-6", an HQ's "6(3)3", or the ratings that its type names. */
+function factorsOf({ strength, move, facts }: Unit, printed: string[] = []): string {
+  const ratings: Record<string, unknown> = { ...facts, strength, move };
+  const rating = (name: string) => Number(ratings[name] ?? 0);
+  if (printed.length > 0) return printed.map(rating).join('-');
+  return `${strength}${rating('reorganisation') > 0 ? `(${rating('reorganisation')})` : '-'}${move}`;
+}
+
 /** Where the units of one scene stand, and how they look. Immutable. */
 export class Board {
   private readonly bySpot = new Map<Spot, Unit[]>();
@@ -84,14 +92,13 @@ export class Board {
 
   private print(unit: Unit): Face {
     const { colour } = this.scene.powers.find(({ id }) => id === unit.power) ?? unit;
-    const rating = unit.facts?.reorganisation;
-    const middle = typeof rating === 'number' && rating > 0 ? `(${rating})` : '-';
+    const type = this.scene.unitTypes[unit.type];
     const badge = unit.outOfSupply ? '!' : unit.badges?.[0];
     return {
       colour: unit.colour,
-      symbol: this.scene.unitTypes[unit.type]?.symbol ?? unit.type,
+      symbol: type?.symbol ?? unit.type,
       echelon: ECHELONS[unit.size] ?? '',
-      factors: `${unit.strength}${middle}${unit.move}`,
+      factors: factorsOf(unit, type?.printed),
       name: unit.name,
       nation: colour === unit.colour ? '' : unit.country.slice(0, 3).toUpperCase(),
       spent: unit.spent ?? false,

@@ -18,6 +18,8 @@ export class Draft {
   readonly amounts = signal<Record<string, number>>({});
   /** The target of an `assign`, or the option of a `pick-one`, that is being weighed. */
   readonly target = signal<string | undefined>(undefined);
+  /** The places by way of which the picked units are to go. */
+  readonly via = signal<string[]>([]);
   readonly suggestion = signal<Suggestion | undefined>(undefined);
   readonly busy = signal(false);
   readonly manner;
@@ -56,7 +58,7 @@ export class Draft {
       case 'allot':
         return this.amounts.value;
       case 'assign':
-        return target !== undefined && picked.length > 0 ? { units: picked, target } : undefined;
+        return target !== undefined && picked.length > 0 ? this.assignment(target) : undefined;
       default:
         return picked;
     }
@@ -67,6 +69,11 @@ export class Draft {
     const answer = this.answer.value;
     return answer === undefined ? undefined : () => this.check(answer);
   }, true);
+
+  assignment(target: string): Assignment {
+    const via = this.via.value;
+    return { units: this.picked.value, target, via: via.length > 0 ? via : undefined };
+  }
 
   targetsOf(units: string[]): Promise<Option[]> {
     const request = { params: this.params, body: { units } };
@@ -88,8 +95,9 @@ export class Draft {
   }
 
   /** Starts an `assign` afresh. */
-  pick(units: string[], target?: string): void {
+  pick(units: string[], target?: string, via: string[] = []): void {
     batch(() => {
+      this.via.value = via;
       this.picked.value = units;
       this.target.value = target;
       this.suggestion.value = undefined;
@@ -97,7 +105,7 @@ export class Draft {
   }
 
   private load(answer: Answer): void {
-    if (isAssignment(answer)) this.pick(answer.units, answer.target);
+    if (isAssignment(answer)) this.pick(answer.units, answer.target, answer.via);
     else if (Array.isArray(answer)) this.picked.value = answer;
     else if (typeof answer === 'object') this.amounts.value = answer;
     else if (this.decision.form === 'assign') this.pick([]);
@@ -114,9 +122,9 @@ export class Draft {
 
   /** Gives an order at once, unless it is a gamble: then its odds are shown first. */
   async aim(target: string): Promise<void> {
-    const answer = { units: this.picked.peek(), target };
+    const answer = this.assignment(target);
     const { preview } = await this.check(answer);
-    if (preview?.odds?.length) this.pick(answer.units, target);
+    if (preview?.odds?.length) this.pick(answer.units, target, answer.via);
     else await this.send(answer);
   }
 

@@ -1,12 +1,12 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { api, reply } from '../api/client';
-import type { Decision, Details, LogLine } from '../api/types';
+import type { Decision, Details, LogLine, Option } from '../api/types';
 import { fetched } from '../fetched';
 import { DIRECTIONS, NONE } from '../map/grid';
 import type { Spot } from '../map/world';
 import { announce, attempt } from '../notices';
 import { Board } from './board';
-import { Draft } from './draft';
+import { Draft, isAssignment } from './draft';
 import { isHeadline } from './log';
 import { Lookout } from './lookout';
 import { Overlays } from './overlays';
@@ -23,7 +23,11 @@ export class Game {
   /** The seat whose decision is shown, when several wait at this screen. */
   readonly seat = signal<string | undefined>(undefined);
 
+  /** The headlines that have just come in. */
+  readonly news = signal<LogLine[]>([]);
+
   private lastSeat: string | undefined;
+  private lastKind: string | undefined;
 
   constructor(readonly table: Table) {
     this.lookout = new Lookout(table.world, table.path.game);
@@ -68,6 +72,27 @@ export class Game {
     const own = powers.find(({ seat }) => seat !== undefined && seats.includes(seat));
     const moving = powers.find(({ seat, side }) => seat !== undefined && side === impulse?.side);
     return decision?.details.power ?? (own ?? moving)?.id;
+  });
+
+  private readonly pointedAt = computed(() => {
+    const { draft } = this.picking.value ?? {};
+    const chosen = draft?.targets.value?.find(({ id }) => id === draft.target.value);
+    return chosen ?? this.picking.value?.targetAt(this.lookout.hovered.value ?? NONE);
+  });
+
+  private readonly detour = fetched(() => {
+    const [draft, target] = [this.picking.value?.draft, this.pointedAt.value];
+    if (!draft || !target || draft.via.value.length === 0) return undefined;
+    const answer = draft.assignment(target.id);
+    return () => draft.check(answer);
+  });
+
+  /** The target that the player has chosen or points at, with the path and cost of any detour. */
+  readonly aim = computed((): Option | undefined => {
+    const target = this.pointedAt.value;
+    const { preview, refusal } = this.detour.value ?? {};
+    const details = refusal ? { warning: refusal.reason } : preview;
+    return target && details ? { ...target, details } : target;
   });
 
   /** The unit that the inspector reports on: the one asked for, a picked one, or the top one. */
@@ -119,7 +144,7 @@ export class Game {
     if (!next) return;
     draft.pick([next.id]);
     const [spot] = this.board.value.spotsOf(next);
-    this.lookout.inspect(spot);
+    this.lookout.probe(spot);
     if (spot !== undefined) this.lookout.visit(spot);
   }
 
@@ -132,19 +157,20 @@ export class Game {
     this.lookout.traced.value = this.board.value.route(details.path);
   }
 
-  /** Where a game opens: in the thick of the front if there is one, else among the units. */
-  startingSpot(): Spot {
+  /** The thick of the front if there is one, else the scenario's focus, else all the units. */
+  front(): Spot[] {
     const { world } = this.table;
     const all = [...this.board.value.stacks.keys()].filter(world.isHex);
     const side = (spot: Spot) => this.table.power(this.board.value.unitsAt(spot)[0]?.power)?.side;
     const front = all.filter((spot) =>
       DIRECTIONS.some((to) => (side(world.grid.neighbour(spot, to)) ?? side(spot)) !== side(spot)),
     );
-    const spots = front.length > 0 ? front : all;
-    const crowd = (spot: Spot) =>
-      spots.reduce((sum, other) => sum + Math.max(0, 14 - world.grid.distance(spot, other)), 0);
-    const crowds = spots.map(crowd);
-    return spots[crowds.indexOf(Math.max(...crowds))] ?? world.places[0]?.hex ?? 0;
+    const focus = this.board.value.route(this.table.view.value.focus);
+    if (front.length === 0) return focus.length > 0 ? focus : all;
+    const crowds = front.map((spot) =>
+      front.reduce((sum, other) => sum + Math.max(0, 14 - world.grid.distance(spot, other)), 0),
+    );
+    return front.filter((_, index) => crowds[index] === Math.max(...crowds)).slice(0, 1);
   }
 
   /** Keeps the map on what needs the player's eye, until the function returned is called. */
@@ -155,8 +181,15 @@ export class Game {
         if (picking) this.showDecision(picking);
       }),
       effect(() => {
-        const spots = [...(this.picking.value?.targets.value.keys() ?? [])];
+        const picking = this.picking.value;
+        const aimed = picking?.draft.target.value !== undefined;
+        const spots = aimed ? [] : [...(picking?.targets.value.keys() ?? [])];
         this.lookout.reveal(spots);
+      }),
+      effect(() => {
+        const advice = this.picking.value?.draft.suggestion.value?.answer;
+        if (advice === undefined || !isAssignment(advice)) return;
+        this.lookout.reveal(this.board.peek().spotsOf({ id: advice.target, details: {} }));
       }),
       this.table.log.subscribe((lines) => {
         const fresh = lines.filter(({ position }) => position > seen);
@@ -170,16 +203,20 @@ export class Game {
   }
 
   private showDecision({ draft, options }: Picking): void {
-    const { details, seat, form, optional, options: all } = draft.decision;
+    const { details, seat, form, options: all } = draft.decision;
+    if (draft.decision.kind !== this.lastKind) this.lookout.inspect(undefined);
+    this.lastKind = draft.decision.kind;
     this.lastSeat = seat;
     const spot = this.board.value.placeOf(details);
     const offMap = form === 'assign' && options.value.size === 0;
-    if (offMap && all[0] && !optional) draft.pick([all[0].id]);
-    if (spot !== undefined) this.lookout.reveal([spot]);
+    if (offMap && all[0]) draft.pick([all[0].id]);
+    if (spot !== undefined) this.lookout.reveal([spot], 0.3);
     else if (form !== 'assign' || all.length <= 3) this.lookout.reveal([...options.value.keys()]);
   }
 
   private showNews(lines: LogLine[]): void {
+    const headlines = lines.filter(isHeadline);
+    if (headlines.length > 0) this.news.value = headlines.slice(-2);
     const located = lines.filter(({ details }) => details.hex !== undefined);
     const line = located.findLast(isHeadline) ?? located.at(-1);
     const spot = line && this.board.value.placeOf(line.details);

@@ -6,8 +6,9 @@ import type { Renderer } from '../map/renderer';
 import type { Spot, World } from '../map/world';
 import { remembered } from '../remembered';
 
-/** The zoom at which counters can be read. */
-export const READING_SCALE = 22;
+/** Counters can be read from this zoom on, and a tall screen is filled by so many hexsides. */
+const READABLE = 28;
+const SPAN = 32;
 
 /** After the player moves the map, the game leaves it alone for so long. */
 const RESPECT_MS = 5000;
@@ -18,6 +19,8 @@ export class Lookout {
   readonly relief;
   readonly hovered = signal<Spot | undefined>(undefined);
   readonly inspected = signal<Spot | undefined>(undefined);
+  /** The latest spot that the player asked about on the map itself, and not from a list. */
+  readonly probed = signal<{ spot: Spot } | undefined>(undefined);
   /** The unit whose report is open. */
   readonly unit = signal<string | undefined>(undefined);
   /** A route from the log or a note, shown until the next click on the map. */
@@ -41,11 +44,41 @@ export class Lookout {
     this.place = remembered<(Point & { scale: number }) | undefined>(`camera.${game}`, undefined);
   }
 
-  /** Starts where this game was left, or else at the given spot. */
-  attach(renderer: Renderer, start: Spot): void {
+  private get readingScale(): number {
+    return Math.max(READABLE, this.camera.height / SPAN);
+  }
+
+  /** Starts where this game was left, or else at the given spots. */
+  attach(renderer: Renderer, start: Spot[]): void {
     this.renderer = renderer;
-    const place = this.place.peek() ?? { ...this.world.point(start), scale: READING_SCALE };
+    const place = this.place.peek() ?? this.framing(start);
     this.camera.jumpTo(place, place.scale);
+  }
+
+  /** Shows all of some spots, from no closer than it takes to read the counters. */
+  frame(spots: Spot[]): void {
+    const place = this.framing(spots);
+    this.steer((camera) => camera.flyTo(place, place.scale));
+  }
+
+  private framing(spots: Spot[]): Point & { scale: number } {
+    const { world, camera } = this;
+    const first = world.point(spots[0] ?? 0);
+    const points = [first, ...spots.map((spot) => world.grid.near(world.point(spot), first.x))];
+    const extent = (values: number[], screen: number) => {
+      const [low, high] = [Math.min(...values), Math.max(...values)];
+      return { middle: (low + high) / 2, scale: screen / (1.2 * (high - low) + 2) };
+    };
+    const across = extent(
+      points.map(({ x }) => x),
+      camera.width,
+    );
+    const down = extent(
+      points.map(({ y }) => y),
+      camera.height,
+    );
+    const scale = Math.min(across.scale, down.scale, this.readingScale);
+    return { x: across.middle, y: down.middle, scale };
   }
 
   drawn(settled: boolean): void {
@@ -69,21 +102,29 @@ export class Lookout {
     this.inspected.value = spot === NONE ? undefined : spot;
     this.unit.value = unit;
     this.traced.value = [];
+    if (spot === undefined) this.probed.value = undefined;
+  }
+
+  /** Inspects a spot, and brings up the panel that tells of it. */
+  probe(spot: Spot | undefined, unit?: string): void {
+    this.inspect(spot, unit);
+    if (spot !== undefined) this.probed.value = { spot };
   }
 
   /** Puts a spot in the middle, close enough to read, and points at it. */
-  visit(spot: Spot, scale = Math.max(this.camera.level.scale, READING_SCALE)): void {
+  visit(spot: Spot, scale = Math.max(this.camera.level.scale, this.readingScale)): void {
     this.steer((camera) => {
       camera.flyTo(this.world.point(spot), scale);
     });
     this.renderer?.signal(spot);
   }
 
-  /** Brings the nearest of some spots into view, if none of them is. */
-  reveal(spots: Spot[]): void {
+  /** Brings the nearest of some spots into view, unless one is clear of the edge by a margin. */
+  reveal(spots: Spot[], margin = 0.12): void {
     const { camera, world } = this;
     const points = spots.map((spot) => world.grid.near(world.point(spot), camera.x));
-    if (points.some((point) => camera.shows(point, Math.min(90, camera.height / 5)))) return;
+    if (points.some((point) => camera.shows(point, margin * Math.min(camera.width, camera.height))))
+      return;
     const away = ({ x, y }: Point) => Math.hypot(x - camera.x, y - camera.y);
     const [nearest] = points.sort((one, other) => away(one) - away(other));
     if (nearest) camera.flyTo(nearest);

@@ -17,7 +17,7 @@ const USUAL: Manner = {
   verb: 'Confirm',
   act: 'choose this',
   finish: 'Done',
-  hint: 'Pick a unit, then one of its targets.',
+  hint: 'Pick a white-edged counter, or one from the list.',
   gathers: false,
   adds: false,
 };
@@ -64,6 +64,11 @@ const MANNERS = new Map<string, Partial<Manner>>([
     'reinforce',
     { verb: 'Place', act: 'place it here', hint: 'Pick a unit, then one of the marked cities.' },
   ],
+  [
+    'hq-support',
+    { act: 'support this battle', finish: 'No more support', hint: 'Pick an HQ, then a battle.' },
+  ],
+  ['land-breakthrough', { verb: 'Move', act: 'move here', finish: 'Stay put' }],
   ['hq-reorganisation', { adds: true, act: 'use this HQ', hint: 'Pick the units, then the HQ.' }],
 ]);
 

@@ -46,19 +46,16 @@ function targetsOf(picking: Picking, board: Board): Map<Spot, Target> {
   for (const [spot, [option]] of (assigns ? picking.targets : picking.options).value) {
     if (!option || (!assigns && board.unitOf(option))) continue;
     const { warning, cost } = option.details;
-    const tone = draft.manner.gathers ? 'attack' : warning ? 'warn' : 'go';
+    const tone = assigns && picking.isHostile(spot) ? 'attack' : warning ? 'warn' : 'go';
     marks.set(spot, { tone, label: `${cost ?? ''}${warning ? '!' : ''}` });
   }
   return marks;
 }
 
-function routesOf({ lookout, board, picking, report, focus }: Game): Route[] {
+function routesOf({ lookout, board, picking, report, focus, aim }: Game): Route[] {
   const routes: Route[] = [{ tone: 'go', spots: lookout.traced.value }];
   const draft = picking.value?.draft;
-  const hovered = lookout.hovered.value;
-  const target =
-    draft?.targets.value?.find(({ id }) => id === draft.target.value) ??
-    (hovered === undefined ? undefined : picking.value?.targetAt(hovered));
+  const target = aim.value;
   if (target && draft && !draft.manner.gathers) {
     const start = board.value.spotOf(draft.picked.value[0]);
     const path = board.value.route(target.details.path);
@@ -71,7 +68,7 @@ function routesOf({ lookout, board, picking, report, focus }: Game): Route[] {
   return routes;
 }
 
-/** The attacks that a decision lists under `attacks`, and the one being planned. */
+/** The attacks that a decision lists, or else the hex that it is about; and the one being planned. */
 function battlesOf({ draft }: Picking, board: Board): Battle[] {
   const battle = (details: Details): Battle[] => {
     const spot = board.world.grid.parse(details.hex);
@@ -79,8 +76,8 @@ function battlesOf({ draft }: Picking, board: Board): Battle[] {
     const label = typeof details.label === 'string' ? details.label : '';
     return spot < 0 ? [] : [{ spot, from, label }];
   };
-  const { attacks } = draft.decision.details;
-  const declared = Array.isArray(attacks) ? (attacks as Details[]) : [];
+  const { attacks, hex } = draft.decision.details;
+  const declared = Array.isArray(attacks) ? (attacks as Details[]) : [{ hex }];
   const planned = draft.manner.gathers
     ? [{ hex: draft.target.value, units: draft.picked.value }]
     : [];

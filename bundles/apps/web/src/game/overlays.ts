@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { api, reply } from '../api/client';
 import { HexLayer } from '../api/layers';
+import { mix } from '../counters/colour';
 import { fetched } from '../fetched';
 import { hueOf } from '../map/paint/palette';
 import type { Shade, Wash } from '../map/paint/washes';
@@ -44,7 +45,11 @@ export class Overlays {
   ]);
 
   private readonly powers = stable(() =>
-    this.table.scene.value.powers.map(({ id, name, colour }) => ({ id, label: name, colour })),
+    this.table.scene.value.powers.map(({ id, name, colour }) => ({
+      id,
+      label: name,
+      colour: mix(colour, '#000000', 0.18),
+    })),
   );
 
   private readonly weather = stable(() => this.table.scene.value.weather);

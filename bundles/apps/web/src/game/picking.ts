@@ -29,7 +29,7 @@ export class Picking {
     readonly draft: Draft,
     private readonly board: ReadonlySignal<Board>,
     /** Whether a spot holds units that the deciding power is at war with. */
-    private readonly isHostile: (spot: Spot) => boolean,
+    readonly isHostile: (spot: Spot) => boolean,
   ) {}
 
   readonly options = computed(() => bySpot(this.draft.decision.options, this.board.value));
@@ -66,10 +66,18 @@ export class Picking {
     const ids = here.map(({ id }) => id);
     const [only] = ids.length === 1 ? ids : [];
     if (draft.decision.form === 'assign') {
-      if (ids.length > 0) this.pickStack(spot, ids, adding);
+      const target = this.targetAt(spot);
+      if (adding && target?.details.path) draft.via.value = [...draft.via.value, target.id];
+      else if (ids.length > 0) this.pickStack(spot, ids, adding);
       else await this.command(spot);
     } else if (only !== undefined && draft.decision.form === 'pick-some') {
       draft.toggle(only);
+    } else if (ids.length > 0 && draft.decision.form === 'pick-some') {
+      const most = draft.decision.max ?? Infinity;
+      const picked = draft.picked.value;
+      const others = most === 1 ? [] : picked.filter((id) => !ids.includes(id));
+      const own = picked.filter((id) => ids.includes(id));
+      draft.picked.value = [...others, ...nextPick(ids, own, most - others.length)];
     } else if (only !== undefined && draft.decision.form === 'pick-one') {
       // A click on a counter may only be a look at it, so that it needs confirming.
       if (here.some(this.board.value.unitOf)) draft.target.value = only;

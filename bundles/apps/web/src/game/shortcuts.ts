@@ -2,7 +2,7 @@ import { api } from '../api/client';
 import { attempt } from '../notices';
 import { DONE } from './draft';
 import type { DialogName, Game } from './game';
-import { READING_SCALE } from './lookout';
+
 import type { Table } from './table';
 
 export interface Shortcut {
@@ -104,7 +104,7 @@ export const SHORTCUTS: Shortcut[] = [
   key('0', 'The whole world', ({ lookout }) =>
     lookout.steer((camera) => camera.flyTo(camera, 0.01)),
   ),
-  key('f', 'Back to the front', (game) => game.lookout.visit(game.startingSpot(), READING_SCALE)),
+  key('f', 'Back to the front', (game) => game.lookout.frame(game.front())),
   key('/', 'Find a place or a unit', opens('search')),
   key(
     'c',

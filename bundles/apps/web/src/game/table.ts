@@ -169,6 +169,11 @@ export class Table {
     return this.view.value.seats.find((seat) => seat.id === id)?.title ?? titleOf(id);
   }
 
+  /** A side's colour is that of its first power in play, which players know from the counters. */
+  sideColour(side: string): string | undefined {
+    return this.scene.value.powers.find((each) => each.side === side && each.seat)?.colour;
+  }
+
   power(id: string | undefined) {
     return this.scene.value.powers.find((power) => power.id === id);
   }

@@ -187,8 +187,8 @@ export class MarkPainter {
     for (const origin of from.filter((each) => each !== spot)) {
       const [end, start] = this.line([spot, origin]);
       if (!start || !end) continue;
-      const width = Math.max(2, Math.min(9, camera.scale * 0.2));
-      this.arrow([between(start, end, 0.33), between(start, end, 0.76)], 'attack', width);
+      const width = Math.max(2, Math.min(9, camera.scale * 0.18));
+      this.arrow([between(start, end, 0.3), between(start, end, 0.7)], 'attack', width);
     }
     if (!label || camera.scale < 10) return;
     const { x, y } = this.screen(spot);

@@ -1,6 +1,6 @@
 import { HexLayer, unpack } from '../api/layers';
 import type { WorldMap } from '../api/types';
-import { DIRECTIONS, Grid, NONE, type Point } from './grid';
+import { centreOf, DIRECTIONS, Grid, NONE, type Point } from './grid';
 
 type Located<T, K extends keyof T> = Omit<T, K> & Record<K, number>;
 
@@ -13,7 +13,7 @@ export type Label = Located<WorldMap['labels'][number], 'hex'>;
 export type Spot = number;
 
 export const SEA_BOXES = [0, 1, 2, 3, 4] as const;
-export const BOX_SIDE = 1.5;
+export const BOX_SIDE = 1.3;
 
 const WATER = new Set(['sea', 'lake']);
 
@@ -37,8 +37,11 @@ export class World {
   private readonly land: Uint8Array;
   private readonly shore: Int32Array;
   private readonly waterSides: number;
+  /** The hex in which each sea box is printed. */
+  private readonly boxHexes: number[];
 
-  constructor(map: WorldMap) {
+  /** @param objectives the ids of the places that count in this scenario */
+  constructor(map: WorldMap, objectives: string[] = []) {
     const grid = (this.grid = new Grid(map.columns, map.rows, map.wraps));
     const labelled = <T extends { labelHex?: string }>(areas: T[]) =>
       areas
@@ -47,7 +50,11 @@ export class World {
     this.version = map.version;
     this.features = map.features;
     this.terrains = map.terrain.ids.filter((id) => !WATER.has(id));
-    this.places = map.places.map((place) => ({ ...place, hex: grid.parse(place.hex) }));
+    this.places = map.places.map((place) => ({
+      ...place,
+      hex: grid.parse(place.hex),
+      objective: objectives.includes(place.id),
+    }));
     this.labels = map.labels.map((label) => ({ ...label, hex: grid.parse(label.hex) }));
     this.countries = labelled(map.countries);
     this.seaAreas = labelled(map.seaAreas);
@@ -61,6 +68,7 @@ export class World {
     const dry = map.terrain.ids.map((id) => (WATER.has(id) ? 0 : 1));
     this.land = new Uint8Array(grid.size).map((_, hex) => dry[this.ground.index(hex)] ?? 0);
     this.shore = this.findShores();
+    this.boxHexes = this.seaAreas.flatMap((area) => this.findBoxes(area));
   }
 
   private findShores(): Int32Array {
@@ -74,6 +82,21 @@ export class World {
       }
     }
     return shore;
+  }
+
+  /** Five hexes of open water by an area's name, in a row from west to east if there is room. */
+  private findBoxes({ labelHex }: SeaArea): number[] {
+    const middle = this.grid.centre(labelHex);
+    const near: (Point & { hex: number })[] = [];
+    const box = { left: middle.x, right: middle.x, top: middle.y, bottom: middle.y };
+    this.grid.each(this.grid.patch(box, 5), (hex, column, row) => {
+      if (this.openSea(hex) === this.openSea(labelHex))
+        near.push({ hex, ...centreOf(column, row) });
+    });
+    const away = ({ x, y }: Point) => Math.abs(x - middle.x) + 4 * Math.abs(y - middle.y - 0.4);
+    const best = near.sort((one, other) => away(one) - away(other)).slice(0, SEA_BOXES.length);
+    best.sort((one, other) => one.x - other.x || one.y - other.y);
+    return SEA_BOXES.map((number) => best[number]?.hex ?? labelHex);
   }
 
   isLand = (hex: number) => this.land[hex] === 1;
@@ -113,11 +136,7 @@ export class World {
     return bit < 0 ? 0 : 1 << bit;
   }
 
-  /** The middle of one of a sea area's boxes, which stand in a row under its name. */
-  seaBox(area: SeaArea, box: number): Point {
-    const { x, y } = this.grid.centre(area.labelHex);
-    return { x: x + (box - 2) * BOX_SIDE, y };
-  }
+  seaBox = (area: SeaArea, box: number) => this.point(this.seaSpot(area.id, box));
 
   seaSpot(areaId: unknown, box: number): Spot {
     const index = this.seaAreas.findIndex(({ id }) => id === areaId);
@@ -137,19 +156,13 @@ export class World {
   }
 
   point(spot: Spot): Point {
-    const area = this.isHex(spot) ? undefined : this.seaArea(spot);
-    return area ? this.seaBox(area, this.boxOf(spot)) : this.grid.centre(spot);
+    return this.grid.centre(this.boxHexes[spot - this.grid.size] ?? spot);
   }
 
   spotAt(point: Point): Spot {
     const hex = this.grid.hexAt(point);
-    const area = this.seaArea(hex);
-    if (!area) return hex;
-    const middle = this.grid.near(this.seaBox(area, 2), point.x);
-    const box = Math.round((point.x - middle.x) / BOX_SIDE) + 2;
-    const inside =
-      box >= 0 && box < SEA_BOXES.length && Math.abs(point.y - middle.y) < BOX_SIDE / 2;
-    return inside ? this.seaSpot(area.id, box) : hex;
+    const box = this.boxHexes.indexOf(hex);
+    return box < 0 ? hex : this.grid.size + box;
   }
 
   /** A spot in words: "Minsk", "North Sea, box 2" or "Hex 196,45". */

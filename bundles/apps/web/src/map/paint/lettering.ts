@@ -101,7 +101,7 @@ export class Lettering {
       slot({ x, y: y + gap }, 0, 1),
       slot({ x, y: y - gap }, 0, -1),
     ];
-    const below = slot({ x, y: y + 0.56 }, 0, 1);
+    const below = slot({ x, y: y + (place.city ? 0.62 : gap) }, 0, 1);
     layout.place(scale >= BELOW_HEX_FROM ? [below, ...beside] : beside);
   }
 
@@ -136,9 +136,7 @@ export class Lettering {
         spacing: boxed ? 0.1 : 0.02,
         halo: false,
       });
-      const { x, y } = this.world.seaBox(area, 2);
-      const reach = BOX_SIDE / 2 + 0.1;
-      layout.place([slot({ x, y: y - reach }, 0, -1), slot({ x, y: y + reach }, 0, 1)]);
+      layout.place(this.around(area.labelHex, slot));
     }
   }
 
@@ -158,7 +156,7 @@ export class Lettering {
 
   private around(hex: number, slot: (at: Point, right: number, down: number) => Slot): Slot[] {
     const { x, y } = this.world.grid.centre(hex);
-    return [0, 0.9, -0.9, 1.8, -1.8, 2.7, -2.7].map((down) => slot({ x, y: y + down }, 0, 0));
+    return [0, -0.9, 0.9, -1.8, 1.8, -2.7, 2.7].map((down) => slot({ x, y: y + down }, 0, 0));
   }
 
   /** A way to make a text's box, centred on a point (0), or after (1) or before (-1) it. */

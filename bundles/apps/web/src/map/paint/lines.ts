@@ -46,10 +46,10 @@ export function paintLines(world: World, sheet: Sheet): void {
 
   const borders = shapes.along(differ(world.countryIndex));
   if (scale >= RAIL_FROM) {
-    stroke(pen, borders, { colour: 'rgb(150 60 80 / 0.2)', width: 0.36, cap: 'butt' });
+    stroke(pen, borders, { colour: 'rgb(150 60 80 / 0.13)', width: 0.36, cap: 'butt' });
   }
   const dash = scale >= 14 ? [0.3, 0.1, 0.07, 0.1, 0.3, 0] : undefined;
-  const width = weight(sheet, 0.06, scale < 4 ? 0.6 : 1);
+  const width = weight(sheet, 0.05, scale < 4 ? 0.6 : 1);
   stroke(pen, borders, { colour: INK.border, width, cap: 'butt', dash });
 
   if (scale >= RAIL_FROM) {

@@ -7,7 +7,7 @@ import { fill, stroke } from './shapes';
 type Pen = CanvasRenderingContext2D;
 
 const ICONS_FROM = 16;
-export const SEA_BOXES_FROM = 7;
+export const SEA_BOXES_FROM = 10;
 
 /** Icons, drawn in a square from -5 to 5. */
 export const ICONS = {
@@ -104,9 +104,9 @@ function paintSeaBoxes(world: World, { pen, box, scale }: Sheet): void {
       const outside = x < box.left - 1 || x > box.right + 1;
       if (outside || y < box.top - 1 || y > box.bottom + 1) continue;
       const square = new Path2D();
-      square.rect(x - BOX_SIDE / 2, y - BOX_SIDE / 2, BOX_SIDE, BOX_SIDE);
-      fill(pen, square, `rgb(255 255 255 / ${0.14 + number * 0.05})`);
-      stroke(pen, square, { colour: '#6b98b6', width: 1 / scale });
+      square.roundRect(x - BOX_SIDE / 2, y - BOX_SIDE / 2, BOX_SIDE, BOX_SIDE, 0.12);
+      fill(pen, square, `rgb(255 255 255 / ${0.06 + number * 0.05})`);
+      stroke(pen, square, { colour: '#86abc3', width: 1 / scale });
       icon(pen, { x, y }, 0.2, () => {
         pen.font = '600 20px "Barlow Condensed"';
         pen.textAlign = 'center';

@@ -40,7 +40,7 @@ function paintWash(world: World, sheet: Sheet, { shades, cells, ashore }: Wash):
     const area = shapes.area((hex) => shadeOf(hex) === index + 1);
     pen.save();
     pen.clip(area);
-    pen.globalAlpha = scale < 7 ? 0.42 : shade.hatch === undefined ? 0.13 : 0.2;
+    pen.globalAlpha = scale < 7 ? 0.42 : shade.hatch === undefined ? 0.11 : 0.2;
     fill(pen, area, shade.colour);
     pen.globalAlpha = 0.3;
     if (shade.hatch !== undefined) hatch(sheet, shade.colour, shade.hatch);
@@ -48,6 +48,10 @@ function paintWash(world: World, sheet: Sheet, { shades, cells, ashore }: Wash):
     pen.globalAlpha = 0.85;
     stroke(pen, area, { colour: shade.colour, width: Math.max(0.2, 1.6 / scale) });
     pen.restore();
+  }
+  if (ashore) {
+    pen.globalCompositeOperation = 'destination-out';
+    stroke(pen, shapes.along(world.isChannel, 0.3), { colour: '#000000', width: 0.3 });
   }
   pen.restore();
   return true;

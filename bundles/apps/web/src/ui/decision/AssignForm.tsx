@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Option } from '../../api/types';
 import type { Picking } from '../../game/picking';
 import { attempt } from '../../notices';
-import { count } from '../../words';
+import { count, listOf } from '../../words';
 import { Counter } from '../common/Counter';
 import { useGame } from '../game/context';
 import { OptionButton } from './OptionFace';
@@ -20,6 +20,7 @@ export function AssignForm({ picking }: { picking: Picking }) {
   const picked = draft.picked.value;
   const targets = draft.targets.value;
   const placed = (list: Option[]) => list.every((option) => board.value.spotsOf(option).length > 0);
+  const via = board.value.route(draft.via.value).map((spot) => board.value.world.describe(spot));
   const aimed = draft.target.value !== undefined;
 
   function pickFromList(option: Option): void {
@@ -32,6 +33,13 @@ export function AssignForm({ picking }: { picking: Picking }) {
   return (
     <>
       {picked.length === 0 ? <p>{draft.manner.hint}</p> : <Party picking={picking} />}
+      {!aimed && targets?.some(({ details }) => details.path) && (
+        <p class="step-help">
+          {via.length > 0
+            ? `By way of ${listOf(via)}.`
+            : 'Click where to go. Shift-click first to go by way of a hex.'}
+        </p>
+      )}
       {targets?.length === 0 && !aimed && (
         <p class="callout warning">
           Nothing is open to {picked.length > 1 ? 'these units together. Try fewer' : 'this unit'}.
@@ -101,7 +109,11 @@ function Party({ picking }: { picking: Picking }) {
             aria-pressed={picked.includes(option.id)}
             onClick={() => draft.toggle(option.id)}
           >
-            {unit ? <Counter face={board.face(unit)} /> : option.label}
+            {unit ? (
+              <Counter face={board.face(unit)} size={party.length > 5 ? 36 : 46} />
+            ) : (
+              option.label
+            )}
           </button>
         );
       })}

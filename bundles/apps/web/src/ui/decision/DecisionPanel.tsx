@@ -98,17 +98,17 @@ function Advice({ draft }: { draft: Draft }) {
   const { form, options } = draft.decision;
   const named = options.find(({ id }) => id === advice.answer)?.label;
   const done = form === 'assign' && advice.answer === DONE;
-  const what = done ? 'give no more orders here' : named ? `choose “${named}”` : 'do as shown';
+  const what = done ? 'giving no more orders here' : named ? `“${named}”` : 'this';
   return (
     <p class="callout advice" role="status">
-      <strong>The AI would {what}.</strong> {advice.reason}
+      <strong>The AI suggests {what}.</strong> {advice.reason}
     </p>
   );
 }
 
 function Actions({ draft }: { draft: Draft }) {
   const game = useGame();
-  const { form, optional } = draft.decision;
+  const { form, optional, options } = draft.decision;
   const { step, activeSteps, sequence } = game.table.view.value;
   const busy = draft.busy.value;
   const complete = form !== 'pick-one' && draft.answer.value !== undefined;
@@ -128,14 +128,16 @@ function Actions({ draft }: { draft: Draft }) {
               {draft.manner.verb}
             </Button>
           )}
-          {form === 'assign' && draft.picked.value.length > 0 && (
-            <Button shortcut="Escape" onClick={() => draft.pick([])}>
-              Cancel
-            </Button>
-          )}
+          {form === 'assign' &&
+            draft.picked.value.length > 0 &&
+            (complete || options.length > 1) && (
+              <Button shortcut="Escape" onClick={() => draft.pick([])}>
+                Cancel
+              </Button>
+            )}
           {optional && !complete && (
             <Button
-              look="primary"
+              look={draft.picked.value.length > 0 ? undefined : 'primary'}
               shortcut="D"
               disabled={busy}
               onClick={() => attempt(draft.send(DONE))}

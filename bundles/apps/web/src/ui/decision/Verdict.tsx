@@ -1,6 +1,8 @@
+import { useState } from 'preact/hooks';
 import type { Odds, Preview } from '../../api/types';
 import type { Draft } from '../../game/draft';
 import { percent } from '../../words';
+import { Button } from '../common/Button';
 import { useGame } from '../game/context';
 
 /** Why the answer being drafted would be refused, or else what it would lead to. */
@@ -31,9 +33,7 @@ function Outlook({
       <h3>{title}</h3>
       {text && <p>{text}</p>}
       {warning && <p class="warning-text">{warning}</p>}
-      {odds.map((each) => (
-        <Chances key={each.title} odds={each} />
-      ))}
+      <Tables all={odds} />
       {lines.length > 0 && (
         <table class="factors" aria-label="Factors and modifiers">
           <tbody>
@@ -55,13 +55,35 @@ function Outlook({
   );
 }
 
-/** Outcomes run from the defender's best, in orange, to the attacker's best, in blue. */
-function Chances({ odds: { title, total, outcomes, estimate } }: { odds: Odds }) {
+/** One table of chances at a time, the likeliest to be used first. */
+function Tables({ all }: { all: Odds[] }) {
+  const [chosen, choose] = useState<string>();
+  const odds = all.find(({ title }) => title === chosen) ?? all[0];
+  if (!odds) return null;
   return (
-    <table class="chances">
-      <caption>
-        {title} <span class="source">{estimate ? 'estimated' : 'exact'} chances</span>
-      </caption>
+    <>
+      <div class="tables">
+        {all.map(({ title }) => (
+          <Button
+            key={title}
+            look="quiet"
+            pressed={title === odds.title}
+            onClick={() => choose(title)}
+          >
+            {title}
+          </Button>
+        ))}
+        <span class="source">{odds.estimate ? 'Estimated' : 'Exact'} chances</span>
+      </div>
+      <Chances odds={odds} />
+    </>
+  );
+}
+
+/** Outcomes run from the defender's best, in orange, to the attacker's best, in blue. */
+function Chances({ odds: { title, total, outcomes } }: { odds: Odds }) {
+  return (
+    <table class="chances" aria-label={`Chances: ${title}`}>
       <tbody>
         {outcomes.map(({ label, weight }, index) => {
           const lean = outcomes.length > 1 ? (100 * index) / (outcomes.length - 1) : 50;

@@ -28,7 +28,7 @@ async function open(game: string): Promise<Game> {
     reply(api.GET('/games/{game}/map', { params })),
     Promise.allSettled(MAP_FONTS.map((font) => document.fonts.load(font, ALPHABETS))),
   ]);
-  return new Game(new Table(view, catalog, new World(map)));
+  return new Game(new Table(view, catalog, new World(map, view.objectives)));
 }
 
 export function GamePage({ id }: { id: string }) {

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { READING_SCALE } from '../../game/lookout';
+
 import { Button } from '../common/Button';
 import { Swatch } from '../common/Counter';
 import { useGame } from './context';
@@ -76,7 +76,7 @@ export function MapControls() {
           look="quiet"
           label="Back to the front"
           shortcut="F"
-          onClick={() => lookout.visit(game.startingSpot(), READING_SCALE)}
+          onClick={() => lookout.frame(game.front())}
         />
       </div>
     </>

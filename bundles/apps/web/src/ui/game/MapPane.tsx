@@ -6,8 +6,9 @@ import { watchPointer } from '../../map/gestures';
 import { NONE, type Point } from '../../map/grid';
 import { Renderer } from '../../map/renderer';
 import { attempt } from '../../notices';
-import { Inspector } from '../panels/Inspector';
+
 import { Timeline } from '../panels/Timeline';
+import { Bulletin } from './Bulletin';
 import { useGame } from './context';
 import { MapControls } from './MapControls';
 import { Tooltip } from './Tooltip';
@@ -25,7 +26,7 @@ export function MapPane() {
       <div class="map-frame">
         <canvas ref={canvas} class="map" role="img" aria-label="Map" aria-busy />
         <MapControls />
-        <Inspector />
+        <Bulletin />
         <Tooltip pointer={pointer} />
         {!game.table.connected.value && (
           <p class="banner" role="alert">
@@ -42,15 +43,17 @@ export function MapPane() {
 function mount(game: Game, canvas: HTMLCanvasElement, pointer: Signal<Point | undefined>) {
   const { lookout, picking, table } = game;
   const { camera } = lookout;
-  const renderer = new Renderer(canvas, table.world, camera, lookout.relief, (settled) =>
-    lookout.drawn(settled),
-  );
+  const renderer = new Renderer(canvas, table.world, camera, lookout.relief, (settled) => {
+    lookout.drawn(settled);
+    // The map may have moved under a pointer that is at rest.
+    if (pointer.peek()) lookout.hovered.value = spotAt(pointer.peek());
+  });
   const spotAt = (at: Point | undefined) => {
     const spot = at ? table.world.spotAt(camera.toWorld(at)) : NONE;
     return spot === NONE ? undefined : spot;
   };
   camera.resize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
-  lookout.attach(renderer, game.startingSpot());
+  lookout.attach(renderer, game.front());
   const sizer = new ResizeObserver(() => renderer.resize(canvas.clientWidth, canvas.clientHeight));
   sizer.observe(canvas);
   const stops = [
@@ -68,7 +71,7 @@ function mount(game: Game, canvas: HTMLCanvasElement, pointer: Signal<Point | un
           spot !== undefined &&
           picking.value?.targetAt(spot) &&
           !picking.value.options.value.has(spot);
-        lookout.inspect(moves ? undefined : spot);
+        lookout.probe(moves ? undefined : spot);
         if (spot !== undefined && picking.value) attempt(picking.value.click(spot, adding));
       },
       command(at) {

@@ -21,6 +21,7 @@ export function Minimap() {
     const scale = width / grid.width;
     pen.drawImage(lookout.relief, 0, 0, width, height);
     pen.drawImage(holdings.value, 0, 0, width, height);
+    if (right - left >= grid.width) return;
     for (const lap of grid.wraps ? [-width, 0, width] : [0]) {
       for (const [colour, line] of [
         ['#14110e', 5],

@@ -31,7 +31,8 @@ function Contents({ spot }: { spot: Spot }) {
   const { world } = board;
   const units = board.unitsAt(spot);
   const target = picking?.targetAt(spot);
-  const { cost, text, warning } = target?.details ?? {};
+  const { cost, text, warning } =
+    (target?.id === game.aim.value?.id ? game.aim.value : target)?.details ?? {};
   const occupied = picking?.options.value.has(spot);
   return (
     <>

@@ -34,7 +34,8 @@ export function TopBar() {
         <div class="fact">
           <small>Impulse {impulse.number}</small>
           <strong>
-            <Swatch colour={moving?.colour} /> {moving?.name ?? titleOf(impulse.side)}
+            <Swatch colour={table.sideColour(impulse.side)} />{' '}
+            {moving?.name ?? titleOf(impulse.side)}
           </strong>
         </div>
       )}

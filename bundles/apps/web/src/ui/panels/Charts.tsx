@@ -26,7 +26,11 @@ export function Charts() {
   const index = cursor ?? points.length - 1;
   const point = points[index];
   const playing = powers.filter(({ seat }) => seat !== undefined);
-  const sides = score.map(({ side, name, colour }) => ({ id: side, name, colour }));
+  const sides = score.map(({ side, name, colour }) => ({
+    id: side,
+    name,
+    colour: table.sideColour(side) ?? colour,
+  }));
   const common = { points, index, onPoint: setCursor };
 
   function replay(): void {

@@ -2,33 +2,27 @@ import { api, reply } from '../../api/client';
 import type { Unit } from '../../api/types';
 import type { Place, Spot } from '../../map/world';
 import { count, titleOf } from '../../words';
-import { Button } from '../common/Button';
+
 import { Counter } from '../common/Counter';
 import { useLoaded } from '../common/hooks';
 import { useGame } from '../game/context';
 import { Notes } from './Notes';
 
-/** All about the spot that was clicked, and the stack in it. It keeps clear of that spot. */
+/** All about the spot that was clicked, and the stack in it.  */
 export function Inspector() {
   const { lookout, board, focus } = useGame();
   const spot = lookout.inspected.value;
-  if (spot === undefined) return null;
+  if (spot === undefined) return <p class="sheet muted">Click a hex to see all about it.</p>;
   const { world } = board.value;
   const units = board.value.unitsAt(spot);
-  const west = lookout.camera.toScreen(world.point(spot)).x < lookout.camera.width / 2;
+
   return (
-    <section class={`inspector ${west ? 'east' : 'west'}`} aria-label="Inspector">
+    <section class="inspector" aria-label="Inspector">
       <header>
         <h3>{world.describe(spot)}</h3>
         {world.place(spot) && <span class="muted">{world.grid.name(spot)}</span>}
-        <Button
-          icon="close"
-          look="quiet"
-          label="Close the inspector"
-          onClick={() => lookout.inspect(undefined)}
-        />
       </header>
-      {world.isHex(spot) && <Ground key={spot} hex={spot} />}
+
       {units.length > 0 && (
         <div class="party" role="group" aria-label="Stack">
           {units.map((unit) => (
@@ -45,6 +39,7 @@ export function Inspector() {
         </div>
       )}
       {focus.value && <UnitFacts unit={focus.value} />}
+      {world.isHex(spot) && <Ground key={spot} hex={spot} />}
     </section>
   );
 }
@@ -86,13 +81,15 @@ function Ground({ hex }: { hex: Spot }) {
     `${titleOf(weather[world.weatherZones.id(hex) ?? ''] ?? 'fine')} weather`,
   ];
   return (
-    <>
+    <div class="ground">
+      {' '}
       <p>
+        {' '}
         {facts.filter(Boolean).join(' · ')}{' '}
         {place && objectives.includes(place.id) && <span class="tag rule">Objective</span>}
       </p>
-      {live && <Notes notes={report.value?.notes ?? []} />}
-    </>
+      {live && <Notes notes={report.value?.notes ?? []} />}{' '}
+    </div>
   );
 }
 

@@ -14,7 +14,7 @@ export function Search() {
 
   function go({ spot, unit, wide }: Find): void {
     lookout.visit(spot, wide ? WIDE_SCALE : undefined);
-    lookout.inspect(wide ? undefined : spot, unit);
+    lookout.probe(wide ? undefined : spot, unit);
     dialog.value = undefined;
   }
 

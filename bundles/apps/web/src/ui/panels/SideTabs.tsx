@@ -1,23 +1,35 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { useGame } from '../game/context';
 import { Forces } from './Forces';
+import { Inspector } from './Inspector';
 import { Log } from './Log';
 import { Standing } from './Standing';
 
-const TABS = { Log, Standing, Forces };
+const TABS = { Hex: Inspector, Log, Standing, Forces };
 
+type Tab = keyof typeof TABS;
+
+/** The lower right panel. A click on the map brings up the hex for as long as it is inspected. */
 export function SideTabs() {
-  const [tab, setTab] = useState<keyof typeof TABS>('Log');
+  const { lookout } = useGame();
+  const [chosen, choose] = useState<Tab>('Log');
+  const [peeking, setPeeking] = useState(false);
+  useEffect(() => lookout.probed.subscribe((probe) => setPeeking(probe !== undefined)), [lookout]);
+  const tab = peeking ? 'Hex' : chosen;
   const Panel = TABS[tab];
   return (
     <div class="side-tabs">
       <div role="tablist">
-        {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
+        {(Object.keys(TABS) as Tab[]).map((name) => (
           <button
             key={name}
             type="button"
             role="tab"
             aria-selected={name === tab}
-            onClick={() => setTab(name)}
+            onClick={() => {
+              choose(name);
+              setPeeking(false);
+            }}
           >
             {name}
           </button>

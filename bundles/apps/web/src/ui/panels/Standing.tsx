@@ -11,10 +11,10 @@ export function Standing() {
   const sideAt = (hex: number) => table.power(table.control.value.id(hex))?.side;
   return (
     <div class="sheet">
-      {score.map(({ side, name, colour, points, objectives: held, bid }) => (
+      {score.map(({ side, name, points, objectives: held, bid }) => (
         <section key={side}>
           <h3>
-            <Swatch colour={colour} /> {name}: {count(points, 'point')}
+            <Swatch colour={table.sideColour(side)} /> {name}: {count(points, 'point')}
           </h3>
           <p class="muted">
             {count(held, 'objective')}
