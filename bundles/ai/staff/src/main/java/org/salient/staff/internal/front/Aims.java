@@ -1,6 +1,7 @@
 package org.salient.staff.internal.front;
 
-import java.util.ArrayList;
+import org.salient.model.map.HexGrid;
+import  java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +30,14 @@ public final class Aims {
   /** A place to take lies within this many hexes of one of our units, unless it is a great one. */
   private static final int WITHIN_REACH = 8;
 
-  private static final double TOKEN_FORCE = 8;
+  /** A place to save lies within this many hexes of the enemy. */
+  private static final int THREATENED = 5;
+
+  /** What a hex of water on the straight way to a place counts as, for the way round. */
+  private static final int DETOUR = 6;
+
+  private static final double TOKEN_FORCE = 5;
+  private static final double LEAST_ALARM = 0.1;
   private static final double LEAST_DRIVE = 0.03;
 
   private final WorldMap map;
@@ -99,38 +107,63 @@ public final class Aims {
   private void toTake(Place place, double worth, double great) {
     if (worth >= great || nearest(friends, place.hex()) <= WITHIN_REACH) {
       double guard = strength(enemies, place.hex(), 0) / LOCAL;
-      goals.add(new Goal(place, true, worth, TOKEN_FORCE + worth / 2 + 2 * guard));
+      goals.add(new Goal(place, true, worth, TOKEN_FORCE + worth + 2 * guard));
     }
   }
 
   private void toSave(Place place, double worth) {
     int gap = enemyDistance(place.hex());
-    if (gap <= WITHIN_REACH) {
-      double nearness = 1 - Math.max(0, gap - 2.0) / WITHIN_REACH;
-      double alarm = Math.max(LEAST_DRIVE, Math.min(1, 1.6 - balance(place.hex()) / superiority));
+    if (gap <= THREATENED) {
+      double nearness = 1 - Math.max(0, gap - 2.0) / THREATENED;
+      double alarm = alarm(place.hex());
       double foe = strength(enemies, place.hex(), 0) / LOCAL;
-      goals.add(new Goal(place, false, worth * nearness * alarm, TOKEN_FORCE + foe));
+      goals.add(new Goal(place, false, worth * nearness * alarm * alarm, TOKEN_FORCE + foe));
     }
   }
 
   private Optional<Aim> assign(Unit unit, int hex) {
     double drive = drive(hex);
-    Optional<Goal> best =
-        goals.stream()
-            .filter(goal -> map.distance(hex, goal.place.hex()) <= THEATRE)
-            .max(Comparator.comparingDouble(goal -> draw(goal, hex, drive)));
-    best.ifPresent(goal -> goal.given += unit.strength());
-    return best.map(goal -> new Aim(goal.place, goal.offensive, goal.offensive ? drive : 1));
+    Goal best = null;
+    double most = 0;
+    for (Goal goal : goals) {
+      int gap = map.distance(hex, goal.place.hex());
+      if (gap <= THEATRE && draw(goal, gap, drive) > most) {
+        double draw = draw(goal, gap + DETOUR * water(hex, goal.place.hex()), drive);
+        best = draw > most ? goal : best;
+        most = Math.max(most, draw);
+      }
+    }
+    if (best == null) {
+      return Optional.empty();
+    }
+    best.given += unit.strength();
+    return Optional.of(new Aim(best.place, best.offensive, best.offensive ? drive : 1));
+  }
+
+  /** The hexes of water on a straight way that keeps to the land where it can. */
+  private int water(int from, int to) {
+    int count = 0;
+    for (int hex = from, gap = map.distance(from, to); gap > 1; gap--) {
+      int next = HexGrid.NONE;
+      for (int side = 0; side < HexGrid.DIRECTIONS && (next < 0 || !map.isLand(next)); side++) {
+        int step = map.neighbour(hex, side);
+        next = step >= 0 && map.distance(step, to) < gap ? step : next;
+      }
+      hex = next;
+      count += map.isLand(hex) ? 0 : 1;
+    }
+    return count;
   }
 
   /** None a fifth below the superiority that the doctrine asks for, and all a fifth above it. */
-  private double drive(int hex) {
+  public double drive(int hex) {
     return Math.max(LEAST_DRIVE, Math.min(1, 2.5 * (balance(hex) / superiority - 0.8)));
   }
 
-  private double draw(Goal goal, int hex, double drive) {
-    double gap = map.distance(hex, goal.place.hex()) + 3;
-    return goal.weight * (goal.offensive ? drive : 1) / (gap * gap) / (1 + goal.given / goal.need);
+  private static double draw(Goal goal, int gap, double drive) {
+    double way = gap + 3.0;
+    double glut = goal.given / goal.need;
+    return goal.weight * (goal.offensive ? drive : 1) / (way * way) / (1 + glut * glut);
   }
 
   /** A unit's objective. It has none if there is no war within its theatre. */
@@ -143,7 +176,12 @@ public final class Aims {
    */
   public double want(int hex) {
     double drive = drive(hex);
-    return goals.stream().mapToDouble(goal -> draw(goal, hex, drive)).max().orElse(0);
+    return goals.stream().mapToDouble(goal -> draw(goal, map.distance(hex, goal.place.hex()), drive)).max().orElse(0);
+  }
+
+  /** How seriously to take an enemy advance on a hex: wholly unless we are the stronger there. */
+  double alarm(int hex) {
+    return Math.max(LEAST_ALARM, Math.min(1, 1.5 - 0.6 * balance(hex) / superiority));
   }
 
   /** Our strength over the enemy's around a hex. */

@@ -17,6 +17,9 @@ public final class Appraisal {
   /** How far a stack is surrounded, by the number of its ways out. */
   private static final double[] SURROUNDED = {1, 0.4, 0.12, 0, 0, 0, 0};
 
+  /** What is lost with a cell that he can walk into, even where we could soon take it back. */
+  private static final double RAID = 0.3;
+
   private static final int CELLS_PER_WORK = 12;
 
   private final Council council;
@@ -26,19 +29,23 @@ public final class Appraisal {
   private final Deployment ours;
   private final Inroads inroads;
   private final Worth worth;
+  private final Aims aims;
+  private final double[] alarms;
   private final double[] values;
   private final double caution;
   private final double pocketFear;
   private final double encircle;
 
   Appraisal(
-      Council council, Sector sector, Threats threats, Cover cover, Deployment ours, Worth worth) {
+      Council council, Sector sector, Threats threats, Cover cover, Deployment ours, Aims aims) {
     this.council = council;
     this.sector = sector;
     this.threats = threats;
     this.cover = cover;
     this.ours = ours;
-    this.worth = worth;
+    this.aims = aims;
+    worth = new Worth(council);
+    alarms = Cover.unknown(sector.size());
     inroads = new Inroads(sector, threats, cover, ours);
     values = Cover.unknown(sector.size());
     caution = council.get(Dials.CAUTION);
@@ -85,8 +92,17 @@ public final class Appraisal {
    * How surely a cell is lost: wholly if he can be there next impulse, and less the later it is.
    */
   private double urgency(int cell) {
-    return Math.min(
-        1, (Inroads.NEVER - inroads.time(cell)) / (Inroads.NEVER - 1.0 * Inroads.IMPULSE));
+    if (inroads.isOpenToHim(cell)) {
+      return Math.max(RAID, alarm(cell));
+    }
+    return alarm(cell) * (Inroads.NEVER - inroads.time(cell)) / (Inroads.NEVER - Inroads.IMPULSE);
+  }
+
+  double alarm(int cell) {
+    if (Double.isNaN(alarms[cell])) {
+      alarms[cell] = aims.alarm(sector.hex(cell));
+    }
+    return alarms[cell];
   }
 
   /** What one of our stacks stands to lose by being attacked or cut off in his next impulse. */

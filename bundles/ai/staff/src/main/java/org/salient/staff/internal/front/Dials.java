@@ -31,6 +31,9 @@ public final class Dials {
       dial("encircle", 0.4, "The share of an enemy stack's worth that surrounding it gains.");
   public static final Dial COVER =
       dial("cover", 0.8, "The worth of a defensive ratio of 0 over one of 1, near the enemy.");
+  public static final Dial GARRISON = dial("garrison", 0.15, "The share of a threatened place's worth that a first guard adds.");
+  public static final Dial ECONOMY = dial("economy", 0.1, "The price of a point of strength that another attack might want.");
+  public static final Dial MOMENTUM = dial("momentum", 3, "The worth of clearing any hex that bars an offensive.");
   public static final Dial FOREST =
       dial("forest-cover", 1.25, "The value of forest in the defensive ratio.");
   public static final Dial JUNGLE =
@@ -44,7 +47,7 @@ public final class Dials {
   public static final Dial LOSS_AVERSION =
       dial("loss-aversion", 1, "How much our own losses count against the enemy's.");
   public static final Dial TEMPO =
-      dial("tempo", 0.4, "The share of a unit's worth that it costs to be spent for a whole turn.");
+      dial("tempo", 0.2, "The share of a unit's worth that it costs to be spent for a whole turn.");
   public static final Dial HQ_ASSAULT_ODDS =
       dial("hq-assault-odds", 10, "An HQ joins an assault only to bring it to these odds.");
   public static final Dial HQ_BLITZ_ODDS =

@@ -37,7 +37,7 @@ public final class Front {
     threats = new Threats(council, sector);
     cover = new Cover(council, sector, threats);
     ours = new Deployment(council, sector);
-    appraisal = new Appraisal(council, sector, threats, cover, ours, worth);
+    appraisal = new Appraisal(council, sector, threats, cover, ours, aims);
     routes = new Routes(council, sector, threats);
     joined = appraisal.joinedToRear();
     council.desk().spend(sector.size());
@@ -74,14 +74,16 @@ public final class Front {
   /** What a cell is worth to a unit by itself: progress, cover, a way back, and ground gained. */
   public double post(Unit unit, int cell) {
     double total = progress(unit, cell);
+    boolean alone = ours.at(cell).stream().allMatch(unit::equals);
     if (threats.distance(cell) <= IN_THE_LINE) {
-      total += council.get(Dials.COVER) * (1 - cover.ratio(unit, cell));
+      double garrison = alone && sector.isFriendly(cell) ? worth.ofPlace(sector.hex(cell)) : 0;
+      total += appraisal.alarm(cell) * (council.get(Dials.COVER) * (1 - cover.ratio(unit, cell)) + council.get(Dials.GARRISON) * garrison);
       if (isPocket(cell) && !isStrategic(cell)) {
         double weakness = Math.max(0, Math.min(1, 1 / aims.balance(sector.hex(cell)) - 0.4));
         total -= council.get(Dials.POCKET) * Worth.of(unit) * weakness;
       }
     }
-    boolean alone = ours.at(cell).stream().allMatch(unit::equals);
+    
     return total + (alone && !sector.isFriendly(cell) ? appraisal.value(cell) : 0);
   }
 

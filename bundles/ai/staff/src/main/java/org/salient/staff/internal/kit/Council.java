@@ -15,7 +15,10 @@ import org.salient.model.map.WorldMap;
 /** A situation in the terms of the war: the power that decides, and the board that it sees. */
 public final class Council implements Situation {
   /** The impulses, of both sides, that a long turn has. */
-  private static final double LONG_TURN = 13;
+  private static final double LONG_TURN = 10;
+
+  /** At this chance in percent that the turn ends, little is taken to be left of it. */
+  private static final double LIKELY_END = 50;
 
   private final Situation situation;
   private final Board board;
@@ -85,7 +88,8 @@ public final class Council implements Situation {
 
   /** Roughly how much of the turn is still to come, from 1 down to 0. */
   public double turnLeft() {
-    return Math.max(0, 1 - Impulse.of(state()).number() / LONG_TURN);
+    Impulse impulse = Impulse.of(state());
+    return Math.max(0, 1 - impulse.number() / LONG_TURN) * Math.max(0, 1 - impulse.endChance() / LIKELY_END);
   }
 
   /** The answer that sends units to a hex. */

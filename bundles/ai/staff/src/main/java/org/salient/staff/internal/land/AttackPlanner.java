@@ -71,7 +71,7 @@ final class AttackPlanner {
       Map.Entry<Threats.Stack, Strike> best =
           Collections.max(
               open.entrySet(),
-              Comparator.comparingDouble(each -> StrikeDesigner.merit(each.getValue())));
+              Comparator.comparingDouble(each -> designer.merit(each.getValue())));
       Threats.Stack target = best.getKey();
       Strike strike = best.getValue();
       open.remove(target);

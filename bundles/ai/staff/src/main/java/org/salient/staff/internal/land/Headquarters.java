@@ -29,7 +29,7 @@ final class Headquarters {
   private static final double SUPPLY = 0.35;
 
   /** The worth of supplying an enemy stack's hex, which is where our units will want to go. */
-  private static final double AHEAD = 0.8;
+  private static final double AHEAD = 1.5;
 
   private static final double ON_THE_RAILS = 2.5;
   private static final double IN_CONTACT = 3;
@@ -82,7 +82,7 @@ final class Headquarters {
     List<Threats.Stack> concerned = front.appraisal().concerned(now);
     List<Candidate> shortlist =
         posts.of(hq).stream()
-            .filter(post -> posts.hasRoom(hq, post.cell()))
+            .filter(post -> posts.canMakeRoom(hq, post.cell()))
             .map(post -> new Candidate(post.cell(), service(hq, post, customers)))
             .sorted(Comparator.comparingDouble(it -> -it.score() - front.progress(hq, it.cell())))
             .filter(it -> supply.canTrace(hq, front.sector().hex(it.cell())))

@@ -23,7 +23,7 @@ final class HqDuties {
   private static final double STEADIED = 0.6;
 
   /** A spent HQ holds up all that it supplies, and so costs more than another unit of its worth. */
-  private static final double STANDSTILL = 1.3;
+  private static final double STANDSTILL = 1.8;
 
   private static final double LEAST_GAIN = 0.3;
 

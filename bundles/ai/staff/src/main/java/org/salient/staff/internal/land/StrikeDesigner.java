@@ -23,8 +23,7 @@ import org.salient.staff.internal.kit.Council;
 
 /** Works out who could attack one hex, from where, and how many of them it pays to send. */
 final class StrikeDesigner {
-  /** The price of a point of strength while other attacks may want it. */
-  private static final double SCARCITY = 0.06;
+  
 
   /** The share of the march that it gives up which counts against an attacker. */
   private static final double DELAY = 0.5;
@@ -68,11 +67,11 @@ final class StrikeDesigner {
     if (!tried.isEmpty() && foot.size() < all.size()) {
       tried.addAll(build(target, foot));
     }
-    return tried.stream().max(Comparator.comparingDouble(StrikeDesigner::merit));
+    return tried.stream().max(Comparator.comparingDouble(this::merit));
   }
 
-  static double merit(Strike strike) {
-    return strike.gain() - SCARCITY * strike.strength();
+  double merit(Strike strike) {
+    return strike.gain() - council.get(Dials.ECONOMY) * strike.strength();
   }
 
   /** Adds the best slot again and again, and reckons each attack on the way. */
@@ -169,7 +168,7 @@ final class StrikeDesigner {
       forgone += DELAY * (bestProgress(unit) - progress);
     }
     Odds odds = combat.odds(attack);
-    double ground = front.appraisal().value(target) + DELAY * opened;
+    double ground = front.appraisal().value(target) + DELAY * opened + council.get(Dials.MOMENTUM) * front.aims().drive(attack.hex());
     Stakes stakes = new Stakes(council, odds, ground, front.appraisal().exitsOf(target) == 0);
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
     boolean good = odds.ratio() >= council.get(blitz ? Dials.BLITZ_ODDS : Dials.ASSAULT_ODDS);

@@ -30,7 +30,7 @@ final class Transfers {
   private static final double WANTED = 2;
 
   /** The impulses that one side has in a long turn. */
-  private static final double OWN_IMPULSES = 5;
+  private static final double OWN_IMPULSES = 4;
 
   private static final double LEAST_GAIN = 0.5;
   private static final long WORK_PER_RAIL_NET = 1000;
