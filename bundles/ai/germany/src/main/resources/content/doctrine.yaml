@@ -6,6 +6,6 @@ objectives:
   Ploesti: 2
 
 dials:
-  advance: 0.2
+  advance: 0.17
   superiority: 0.8
   ground-worth: 0.25

@@ -1,7 +1,6 @@
 package org.salient.staff.internal.front;
 
-import org.salient.model.map.HexGrid;
-import  java.util.ArrayList;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import org.salient.model.Board;
 import org.salient.model.Unit;
 import org.salient.model.map.Place;
-import org.salient.model.map.WorldMap;
 import org.salient.staff.internal.kit.Council;
 
 /**
@@ -18,31 +16,20 @@ import org.salient.staff.internal.kit.Council;
  * we are not. A place draws fewer units the more it has, which spreads the army along the front.
  */
 public final class Aims {
-  /** Strength counts towards the balance in a hex from up to this far away, less with distance. */
-  private static final int LOCAL = 6;
-
-  /** What a unit anywhere in the theatre counts, where one in the hex counts {@link #LOCAL}. */
-  private static final double REMOTE = 0.25;
-
-  /** No unit is given an objective further away than this, and none further off is counted. */
-  private static final int THEATRE = 45;
+  /** What a unit anywhere in the theatre counts in the balance, where one in the hex counts 1. */
+  private static final double REMOTE = 0.04;
 
   /** A place to take lies within this many hexes of one of our units, unless it is a great one. */
   private static final int WITHIN_REACH = 8;
 
-  /** A place to save lies within this many hexes of the enemy. */
-  private static final int THREATENED = 5;
-
-  /** What a hex of water on the straight way to a place counts as, for the way round. */
-  private static final int DETOUR = 6;
-
   private static final double TOKEN_FORCE = 5;
   private static final double LEAST_ALARM = 0.1;
   private static final double LEAST_DRIVE = 0.03;
+  private static final int WORK_PER_ITEM = 3;
 
-  private final WorldMap map;
-  private final List<Force> friends = new ArrayList<>();
-  private final List<Force> enemies = new ArrayList<>();
+  private final Council council;
+  private final Forces friends;
+  private final Forces enemies;
   private final double superiority;
   private final List<Goal> goals = new ArrayList<>();
   private final Map<Unit, Aim> aims = new HashMap<>();
@@ -51,15 +38,13 @@ public final class Aims {
   /**
    * A unit's objective.
    *
-   * @param drive how hard the unit presses on, from 0 to 1
+   * @param drive how hard the unit presses on an enemy place, from 0 to 1
    */
   public record Aim(Place place, boolean offensive, double drive) {}
 
-  /** A unit as it stood when the aims were set, whatever is tried afterwards. */
-  private record Force(int hex, int strength) {}
-
-  private static final class Goal {
+  private final class Goal {
     final Place place;
+    final Overland way;
     final boolean offensive;
     final double weight;
     final double need;
@@ -67,29 +52,31 @@ public final class Aims {
 
     Goal(Place place, boolean offensive, double weight, double need) {
       this.place = place;
+      this.way = Overland.from(council.state(), place.hex());
       this.offensive = offensive;
       this.weight = weight;
       this.need = need;
     }
+
+    double draw(int hex, double drive) {
+      int gap = way.to(hex);
+      double far = gap + 3.0;
+      double glut = given / need;
+      return gap == Overland.HORIZON ? 0 : weight * (offensive ? drive : 1) / (far * far) / (1 + glut * glut);
+    }
   }
 
   public Aims(Council council) {
-    Worth worth = new Worth(council);
+    this.council = council;
     Board board = council.board();
-    map = board.map();
     superiority = council.get(Dials.SUPERIORITY);
-    for (Unit unit : board.onMap()) {
-      if (unit.isLand() && unit.hex() >= 0) {
-        if (council.isEnemy(unit)) {
-          enemies.add(new Force(unit.hex(), unit.strength()));
-        } else if (board.powers().areFriends(council.power(), unit.power())) {
-          friends.add(new Force(unit.hex(), unit.strength()));
-        }
-      }
-    }
+    List<Unit> troops = board.onMap().stream().filter(it -> it.isLand() && it.hex() >= 0).toList();
+    enemies = new Forces(board.map(), troops.stream().filter(council::isEnemy).toList());
+    friends = new Forces(board.map(), troops.stream().filter(it -> board.powers().areFriends(council.power(), it.power())).toList());
+    Worth worth = new Worth(council);
     for (Place place : Worth.places(council)) {
       if (board.isEnemyHex(place.hex(), council.power())) {
-        toTake(place, worth.ofPlace(place.hex()), council.get(Dials.OBJECTIVE));
+        toTake(place, worth.ofPlace(place.hex()));
       } else if (board.isFriendlyHex(place.hex(), council.power())) {
         toSave(place, worth.ofPlace(place.hex()));
       }
@@ -98,88 +85,65 @@ public final class Aims {
     Map<Unit, Integer> gaps = new HashMap<>();
     army.forEach(unit -> gaps.put(unit, enemyDistance(unit.hex())));
     army.sort(Comparator.comparing(gaps::get));
-    army.forEach(unit -> assign(unit, unit.hex()).ifPresent(aim -> aims.put(unit, aim)));
-    council
-        .desk()
-        .spend((long) (goals.size() + army.size()) * (friends.size() + enemies.size()) / 40);
+    army.forEach(this::assign);
+    council.desk().spend((long) WORK_PER_ITEM * (goals.size() + army.size()));
   }
 
-  private void toTake(Place place, double worth, double great) {
-    if (worth >= great || nearest(friends, place.hex()) <= WITHIN_REACH) {
-      double guard = strength(enemies, place.hex(), 0) / LOCAL;
-      goals.add(new Goal(place, true, worth, TOKEN_FORCE + worth + 2 * guard));
+  private void toTake(Place place, double worth) {
+    if (worth >= council.get(Dials.OBJECTIVE) || friends.nearest(place.hex()) <= WITHIN_REACH) {
+      double need = TOKEN_FORCE + worth + 2 * enemies.around(place.hex(), 0);
+      goals.add(new Goal(place, true, worth, need * council.get(Dials.MASS)));
     }
   }
 
   private void toSave(Place place, double worth) {
-    int gap = enemyDistance(place.hex());
-    if (gap <= THREATENED) {
-      double nearness = 1 - Math.max(0, gap - 2.0) / THREATENED;
+    double foresight = council.get(Dials.FORESIGHT);
+    if (enemyDistance(place.hex()) > foresight) {
+      return;
+    }
+    int gap = enemies.nearest(Overland.from(council.state(), place.hex()));
+    if (gap <= foresight) {
+      double nearness = 1 - Math.max(0, gap - 2.0) / Math.max(1, foresight);
       double alarm = alarm(place.hex());
-      double foe = strength(enemies, place.hex(), 0) / LOCAL;
-      goals.add(new Goal(place, false, worth * nearness * alarm * alarm, TOKEN_FORCE + foe));
+      double need = TOKEN_FORCE + enemies.around(place.hex(), 0) / 2;
+      goals.add(new Goal(place, false, worth * nearness * alarm * alarm, need * council.get(Dials.MASS)));
     }
   }
 
-  private Optional<Aim> assign(Unit unit, int hex) {
-    double drive = drive(hex);
+  private void assign(Unit unit) {
+    double drive = drive(unit.hex());
     Goal best = null;
     double most = 0;
     for (Goal goal : goals) {
-      int gap = map.distance(hex, goal.place.hex());
-      if (gap <= THEATRE && draw(goal, gap, drive) > most) {
-        double draw = draw(goal, gap + DETOUR * water(hex, goal.place.hex()), drive);
-        best = draw > most ? goal : best;
-        most = Math.max(most, draw);
+      double draw = goal.draw(unit.hex(), drive);
+      if (draw > most) {
+        most = draw;
+        best = goal;
       }
     }
-    if (best == null) {
-      return Optional.empty();
+    if (best != null) {
+      best.given += unit.strength();
+      aims.put(unit, new Aim(best.place, best.offensive, drive));
     }
-    best.given += unit.strength();
-    return Optional.of(new Aim(best.place, best.offensive, best.offensive ? drive : 1));
   }
 
-  /** The hexes of water on a straight way that keeps to the land where it can. */
-  private int water(int from, int to) {
-    int count = 0;
-    for (int hex = from, gap = map.distance(from, to); gap > 1; gap--) {
-      int next = HexGrid.NONE;
-      for (int side = 0; side < HexGrid.DIRECTIONS && (next < 0 || !map.isLand(next)); side++) {
-        int step = map.neighbour(hex, side);
-        next = step >= 0 && map.distance(step, to) < gap ? step : next;
-      }
-      hex = next;
-      count += map.isLand(hex) ? 0 : 1;
-    }
-    return count;
-  }
-
-  /** None a fifth below the superiority that the doctrine asks for, and all a fifth above it. */
-  public double drive(int hex) {
-    return Math.max(LEAST_DRIVE, Math.min(1, 2.5 * (balance(hex) / superiority - 0.8)));
-  }
-
-  private static double draw(Goal goal, int gap, double drive) {
-    double way = gap + 3.0;
-    double glut = goal.given / goal.need;
-    return goal.weight * (goal.offensive ? drive : 1) / (way * way) / (1 + glut * glut);
-  }
-
-  /** A unit's objective. It has none if there is no war within its theatre. */
+  /** A unit's objective. It has none if there is no war that it could march to. */
   public Optional<Aim> of(Unit unit) {
     return Optional.ofNullable(aims.get(unit));
   }
 
-  /**
-   * How badly one more unit is wanted in a hex, by the objectives near it that are short of them.
-   */
+  /** How badly one more unit is wanted in a hex, by the objectives that are short of them. */
   public double want(int hex) {
     double drive = drive(hex);
-    return goals.stream().mapToDouble(goal -> draw(goal, map.distance(hex, goal.place.hex()), drive)).max().orElse(0);
+    return goals.stream().mapToDouble(goal -> goal.draw(hex, drive)).max().orElse(0);
   }
 
-  /** How seriously to take an enemy advance on a hex: wholly unless we are the stronger there. */
+  /** How hard to press on: not at all a fifth below the doctrine's superiority, fully a fifth above. */
+  public double drive(int hex) {
+    return Math.max(LEAST_DRIVE, Math.min(1, 2.5 * (balance(hex) / superiority - 0.8)));
+  }
+
+  /** How seriously to take an enemy advance on a hex: wholly, unless we are the stronger there. */
   double alarm(int hex) {
     return Math.max(LEAST_ALARM, Math.min(1, 1.5 - 0.6 * balance(hex) / superiority));
   }
@@ -187,28 +151,11 @@ public final class Aims {
   /** Our strength over the enemy's around a hex. */
   public double balance(int hex) {
     return balances.computeIfAbsent(
-        hex, key -> (1 + strength(friends, hex, REMOTE)) / (1 + strength(enemies, hex, REMOTE)));
+        hex, key -> (1 + friends.around(hex, REMOTE)) / (1 + enemies.around(hex, REMOTE)));
   }
 
   /** The hexes between a hex and the nearest enemy land unit, as the crow flies. */
   public int enemyDistance(int hex) {
-    return nearest(enemies, hex);
-  }
-
-  private int nearest(List<Force> units, int hex) {
-    int least = Threats.FAR;
-    for (Force unit : units) {
-      least = Math.min(least, map.distance(hex, unit.hex()));
-    }
-    return least;
-  }
-
-  private double strength(List<Force> units, int hex, double remote) {
-    double sum = 0;
-    for (Force unit : units) {
-      int gap = map.distance(hex, unit.hex());
-      sum += gap > THEATRE ? 0 : unit.strength() * Math.max(remote, LOCAL - gap);
-    }
-    return sum;
+    return enemies.nearest(hex);
   }
 }

@@ -1,6 +1,8 @@
 package org.salient.staff.internal.front;
 
-import java.util.List;
+import org.salient.model.land.Supply;
+import  org.salient.model.Unit;
+import  java.util.List;
 import org.salient.staff.internal.kit.Council;
 
 /**
@@ -21,6 +23,7 @@ public final class Appraisal {
   private static final double RAID = 0.3;
 
   private static final int CELLS_PER_WORK = 12;
+  private static final long WORK_PER_TRACE = 100;
 
   private final Council council;
   private final Sector sector;
@@ -31,6 +34,7 @@ public final class Appraisal {
   private final Worth worth;
   private final Aims aims;
   private final double[] alarms;
+  private final double[] lifelines;
   private final double[] values;
   private final double caution;
   private final double pocketFear;
@@ -51,6 +55,22 @@ public final class Appraisal {
     caution = council.get(Dials.CAUTION);
     pocketFear = council.get(Dials.POCKET);
     encircle = council.get(Dials.ENCIRCLE);
+    lifelines = lifelines();
+  }
+
+  /** What the loss of each cell would cost in supply, however much the stronger we are. */
+  private double[] lifelines() {
+    double[] costs = new double[sector.size()];
+    for (Unit hq : council.army()) {
+      if (Worth.isHq(hq) && sector.cell(hq.hex()) != Sector.NONE) {
+        council.desk().spend(WORK_PER_TRACE);
+        Supply.of(council.state()).trace(hq).path().stream()
+            .map(sector::cell)
+            .filter(cell -> cell != Sector.NONE)
+            .forEach(cell -> costs[cell] = council.get(Dials.LIFELINE));
+      }
+    }
+    return costs;
   }
 
   /** The enemy stacks that a change near a cell concerns. */
@@ -69,9 +89,9 @@ public final class Appraisal {
     for (int index = 0; index < inroads.count(); index++) {
       int cell = inroads.reached(index);
       if (ours.holds(cell)) {
-        total -= value(cell) * urgency(cell) + risk(cell);
+        total -= loss(cell) + risk(cell);
       } else if (sector.isFriendly(cell)) {
-        total -= value(cell) * urgency(cell);
+        total -= loss(cell);
       }
     }
     for (Threats.Stack stack : stacks) {
@@ -89,13 +109,14 @@ public final class Appraisal {
   }
 
   /**
-   * How surely a cell is lost: wholly if he can be there next impulse, and less the later it is.
+   * What is lost with a cell: most if he can be there next impulse, and less the later it is.
    */
-  private double urgency(int cell) {
+  private double loss(int cell) {
     if (inroads.isOpenToHim(cell)) {
-      return Math.max(RAID, alarm(cell));
+      return value(cell) * Math.max(RAID, alarm(cell)) + lifelines[cell];
     }
-    return alarm(cell) * (Inroads.NEVER - inroads.time(cell)) / (Inroads.NEVER - Inroads.IMPULSE);
+    double soon = (Inroads.NEVER - inroads.time(cell)) / (double) (Inroads.NEVER - Inroads.IMPULSE);
+    return soon * (value(cell) * alarm(cell) + lifelines[cell] * soon);
   }
 
   double alarm(int cell) {

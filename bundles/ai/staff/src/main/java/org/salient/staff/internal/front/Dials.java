@@ -18,7 +18,7 @@ public final class Dials {
       dial("ground-worth", 0.4, "The worth of any hex. A railway adds half as much again.");
   public static final Dial ADVANCE =
       dial(
-          "advance", 0.12, "The worth, for each point of strength, of a hex towards an objective.");
+          "advance", 0.14, "The worth, for each point of strength, of a hex towards an objective.");
   public static final Dial SUPERIORITY =
       dial("superiority", 1, "The local ratio of strength at which it goes over to the offensive.");
   public static final Dial CAUTION =
@@ -34,6 +34,10 @@ public final class Dials {
   public static final Dial GARRISON = dial("garrison", 0.15, "The share of a threatened place's worth that a first guard adds.");
   public static final Dial ECONOMY = dial("economy", 0.1, "The price of a point of strength that another attack might want.");
   public static final Dial MOMENTUM = dial("momentum", 3, "The worth of clearing any hex that bars an offensive.");
+  public static final Dial MASS = dial("mass", 1, "What the force sent to each objective is multiplied by.");
+  public static final Dial FORESIGHT = dial("foresight", 6, "A place counts as threatened with the enemy this many hexes away.");
+  public static final Dial RALLY = dial("rally", 0.5, "The share of the worth of an advance that drawing near a threatened place has.");
+  public static final Dial LIFELINE = dial("lifeline", 2, "The worth of each hex through which an HQ draws its supply.");
   public static final Dial FOREST =
       dial("forest-cover", 1.25, "The value of forest in the defensive ratio.");
   public static final Dial JUNGLE =
@@ -55,7 +59,7 @@ public final class Dials {
   public static final Dial HQ_IMPULSE =
       dial("hq-free-impulse", 9, "From this impulse of a turn on, an HQ attacks at any odds.");
   public static final Dial RAIL_DISTANCE =
-      dial("rail-distance", 9, "A unit this many hexes from the enemy may go by rail.");
+      dial("rail-distance", 5, "A unit this many hexes from the enemy may go by rail.");
 
   private Dials() {}
 

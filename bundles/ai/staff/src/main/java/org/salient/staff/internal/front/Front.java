@@ -15,7 +15,8 @@ public final class Front {
    */
   private static final int IN_THE_LINE = 4;
 
-  private static final double DEFENDER_DRIVE = 0.15;
+  /** A unit this near to the place that it defends has arrived. */
+  private static final int AT_HAND = 2;
 
   private final Council council;
   private final Worth worth;
@@ -94,13 +95,18 @@ public final class Front {
     if (aim.isEmpty() || from == Sector.NONE) {
       return 0;
     }
-    double drive = aim.get().offensive() ? aim.get().drive() : DEFENDER_DRIVE;
-    double pull = council.get(Dials.ADVANCE) * Math.max(2, unit.strength());
-    double steps = routes.gain(unit, aim.get().place().hex(), from, cell);
-    // A reserve comes up at full speed, but no further than to the line.
-    int toTheLine = Math.max(0, threats.distance(from) - IN_THE_LINE + 1);
-    return pull
-        * (drive * steps + (1 - drive) * Math.min(steps, toTheLine) * Math.signum(toTheLine));
+    int objective = aim.get().place().hex();
+    double pull = council.get(Dials.ADVANCE) * (unit.strength() + 2);
+    double steps = routes.gain(unit, objective, from, cell);
+    if (!aim.get().offensive()) {
+      int gap = council.map().distance(unit.hex(), objective) - AT_HAND;
+      double rally = threats.distance(from) > IN_THE_LINE ? 1 : council.get(Dials.RALLY);
+      return pull * rally * (Math.min(steps, gap) - Math.min(0, gap));
+    }
+    // Even on the defensive a reserve comes up at full speed, but no further than to the line.
+    int toTheLine = threats.distance(from) - IN_THE_LINE + 1;
+    double drive = aim.get().drive();
+    return pull * (drive * steps + (toTheLine > 0 ? (1 - drive) * Math.min(steps, toTheLine) : 0));
   }
 
   /** Whether the enemy could cut a cell off from our rear in his next impulse. */

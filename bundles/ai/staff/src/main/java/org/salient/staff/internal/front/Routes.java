@@ -50,9 +50,10 @@ final class Routes {
     Arrays.fill(points, NO_WAY);
     PriorityQueue<Long> queue = new PriorityQueue<>();
     int goal = sector.cell(objective);
+    Overland way = Overland.from(council.state(), objective);
     for (int cell = 0; cell < sector.size(); cell++) {
       if (cell == goal || sector.isEdge(cell)) {
-        points[cell] = UNKNOWN * step * council.map().distance(sector.hex(cell), objective);
+        points[cell] = UNKNOWN * step * way.to(sector.hex(cell));
         queue.add((long) points[cell] << Integer.SIZE | cell);
       }
     }

@@ -1,0 +1,68 @@
+package org.salient.staff.internal.front;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.salient.api.Derived;
+import org.salient.api.State;
+import org.salient.model.Board;
+import org.salient.model.map.HexGrid;
+import org.salient.model.map.WorldMap;
+
+/** Distances from one hex by land, round seas and lakes. They depend on the map alone. */
+final class Overland {
+  /** The distance of all that lies further away than this, or over the sea. */
+  static final int HORIZON = 45;
+
+  private static final int WIDTH = 2 * HORIZON + 1;
+  private static final Derived<Map<Integer, Overland>> KNOWN =
+      Derived.of("staff.overland", state -> new HashMap<>());
+
+  private final HexGrid grid;
+  private final int column;
+  private final int row;
+
+  /** A square of the map, with the origin in the middle. */
+  private final byte[] steps = new byte[WIDTH * WIDTH];
+
+  private Overland(WorldMap map, int origin) {
+    grid = map.grid();
+    column = grid.column(origin);
+    row = grid.row(origin);
+    Arrays.fill(steps, (byte) HORIZON);
+    steps[index(origin)] = 0;
+    int barriers = map.featureMask("sea") | map.featureMask("lake");
+    int[] queue = new int[steps.length];
+    queue[0] = origin;
+    for (int head = 0, end = 1; head < end; head++) {
+      int hex = queue[head];
+      int further = steps[index(hex)] + 1;
+      for (int side = 0; side < HexGrid.DIRECTIONS; side++) {
+        int next = map.neighbour(hex, side);
+        if (next >= 0 && map.isLand(next) && (map.side(hex, side) & barriers) == 0 && further < to(next)) {
+          steps[index(next)] = (byte) further;
+          queue[end++] = next;
+        }
+      }
+    }
+  }
+
+  static Overland from(State state, int origin) {
+    return state.get(KNOWN).computeIfAbsent(origin, hex -> new Overland(Board.of(state).map(), hex));
+  }
+
+  int to(int hex) {
+    int index = index(hex);
+    return index < 0 ? HORIZON : steps[index];
+  }
+
+  private int index(int hex) {
+    int across = grid.column(hex) - column;
+    if (grid.wraps() && 2 * Math.abs(across) > grid.columns()) {
+      across -= Integer.signum(across) * grid.columns();
+    }
+    int down = grid.row(hex) - row;
+    boolean inside = Math.abs(across) <= HORIZON && Math.abs(down) <= HORIZON;
+    return inside ? (down + HORIZON) * WIDTH + across + HORIZON : -1;
+  }
+}
