@@ -62,7 +62,9 @@ public final class Aims {
       int gap = way.to(hex);
       double far = gap + 3.0;
       double glut = given / need;
-      return gap == Overland.HORIZON ? 0 : weight * (offensive ? drive : 1) / (far * far) / (1 + glut * glut);
+      return gap == Overland.HORIZON
+          ? 0
+          : weight * (offensive ? drive : 1) / (far * far) / (1 + glut * glut);
     }
   }
 
@@ -72,7 +74,12 @@ public final class Aims {
     superiority = council.get(Dials.SUPERIORITY);
     List<Unit> troops = board.onMap().stream().filter(it -> it.isLand() && it.hex() >= 0).toList();
     enemies = new Forces(board.map(), troops.stream().filter(council::isEnemy).toList());
-    friends = new Forces(board.map(), troops.stream().filter(it -> board.powers().areFriends(council.power(), it.power())).toList());
+    friends =
+        new Forces(
+            board.map(),
+            troops.stream()
+                .filter(it -> board.powers().areFriends(council.power(), it.power()))
+                .toList());
     Worth worth = new Worth(council);
     for (Place place : Worth.places(council)) {
       if (board.isEnemyHex(place.hex(), council.power())) {
@@ -106,7 +113,8 @@ public final class Aims {
       double nearness = 1 - Math.max(0, gap - 2.0) / Math.max(1, foresight);
       double alarm = alarm(place.hex());
       double need = TOKEN_FORCE + enemies.around(place.hex(), 0) / 2;
-      goals.add(new Goal(place, false, worth * nearness * alarm * alarm, need * council.get(Dials.MASS)));
+      goals.add(
+          new Goal(place, false, worth * nearness * alarm * alarm, need * council.get(Dials.MASS)));
     }
   }
 
@@ -138,7 +146,9 @@ public final class Aims {
     return goals.stream().mapToDouble(goal -> goal.draw(hex, drive)).max().orElse(0);
   }
 
-  /** How hard to press on: not at all a fifth below the doctrine's superiority, fully a fifth above. */
+  /**
+   * How hard to press on: not at all a fifth below the doctrine's superiority, fully a fifth above.
+   */
   public double drive(int hex) {
     return Math.max(LEAST_DRIVE, Math.min(1, 2.5 * (balance(hex) / superiority - 0.8)));
   }

@@ -1,8 +1,8 @@
 package org.salient.staff.internal.front;
 
+import java.util.List;
+import org.salient.model.Unit;
 import org.salient.model.land.Supply;
-import  org.salient.model.Unit;
-import  java.util.List;
 import org.salient.staff.internal.kit.Council;
 
 /**
@@ -108,9 +108,7 @@ public final class Appraisal {
     return values[cell];
   }
 
-  /**
-   * What is lost with a cell: most if he can be there next impulse, and less the later it is.
-   */
+  /** What is lost with a cell: most if he can be there next impulse, and less the later it is. */
   private double loss(int cell) {
     if (inroads.isOpenToHim(cell)) {
       return value(cell) * Math.max(RAID, alarm(cell)) + lifelines[cell];

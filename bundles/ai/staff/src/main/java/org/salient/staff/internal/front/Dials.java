@@ -31,13 +31,23 @@ public final class Dials {
       dial("encircle", 0.4, "The share of an enemy stack's worth that surrounding it gains.");
   public static final Dial COVER =
       dial("cover", 0.8, "The worth of a defensive ratio of 0 over one of 1, near the enemy.");
-  public static final Dial GARRISON = dial("garrison", 0.15, "The share of a threatened place's worth that a first guard adds.");
-  public static final Dial ECONOMY = dial("economy", 0.1, "The price of a point of strength that another attack might want.");
-  public static final Dial MOMENTUM = dial("momentum", 3, "The worth of clearing any hex that bars an offensive.");
-  public static final Dial MASS = dial("mass", 1, "What the force sent to each objective is multiplied by.");
-  public static final Dial FORESIGHT = dial("foresight", 6, "A place counts as threatened with the enemy this many hexes away.");
-  public static final Dial RALLY = dial("rally", 0.5, "The share of the worth of an advance that drawing near a threatened place has.");
-  public static final Dial LIFELINE = dial("lifeline", 2, "The worth of each hex through which an HQ draws its supply.");
+  public static final Dial GARRISON =
+      dial("garrison", 0.15, "The share of a threatened place's worth that a first guard adds.");
+  public static final Dial ECONOMY =
+      dial("economy", 0.1, "The price of a point of strength that another attack might want.");
+  public static final Dial MOMENTUM =
+      dial("momentum", 3, "The worth of clearing any hex that bars an offensive.");
+  public static final Dial MASS =
+      dial("mass", 1, "What the force sent to each objective is multiplied by.");
+  public static final Dial FORESIGHT =
+      dial("foresight", 6, "A place counts as threatened with the enemy this many hexes away.");
+  public static final Dial RALLY =
+      dial(
+          "rally",
+          0.5,
+          "The share of the worth of an advance that drawing near a threatened place has.");
+  public static final Dial LIFELINE =
+      dial("lifeline", 2, "The worth of each hex through which an HQ draws its supply.");
   public static final Dial FOREST =
       dial("forest-cover", 1.25, "The value of forest in the defensive ratio.");
   public static final Dial JUNGLE =

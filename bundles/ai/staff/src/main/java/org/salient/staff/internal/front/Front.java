@@ -78,13 +78,16 @@ public final class Front {
     boolean alone = ours.at(cell).stream().allMatch(unit::equals);
     if (threats.distance(cell) <= IN_THE_LINE) {
       double garrison = alone && sector.isFriendly(cell) ? worth.ofPlace(sector.hex(cell)) : 0;
-      total += appraisal.alarm(cell) * (council.get(Dials.COVER) * (1 - cover.ratio(unit, cell)) + council.get(Dials.GARRISON) * garrison);
+      total +=
+          appraisal.alarm(cell)
+              * (council.get(Dials.COVER) * (1 - cover.ratio(unit, cell))
+                  + council.get(Dials.GARRISON) * garrison);
       if (isPocket(cell) && !isStrategic(cell)) {
         double weakness = Math.max(0, Math.min(1, 1 / aims.balance(sector.hex(cell)) - 0.4));
         total -= council.get(Dials.POCKET) * Worth.of(unit) * weakness;
       }
     }
-    
+
     return total + (alone && !sector.isFriendly(cell) ? appraisal.value(cell) : 0);
   }
 

@@ -39,7 +39,10 @@ final class Overland {
       int further = steps[index(hex)] + 1;
       for (int side = 0; side < HexGrid.DIRECTIONS; side++) {
         int next = map.neighbour(hex, side);
-        if (next >= 0 && map.isLand(next) && (map.side(hex, side) & barriers) == 0 && further < to(next)) {
+        if (next >= 0
+            && map.isLand(next)
+            && (map.side(hex, side) & barriers) == 0
+            && further < to(next)) {
           steps[index(next)] = (byte) further;
           queue[end++] = next;
         }
@@ -48,7 +51,9 @@ final class Overland {
   }
 
   static Overland from(State state, int origin) {
-    return state.get(KNOWN).computeIfAbsent(origin, hex -> new Overland(Board.of(state).map(), hex));
+    return state
+        .get(KNOWN)
+        .computeIfAbsent(origin, hex -> new Overland(Board.of(state).map(), hex));
   }
 
   int to(int hex) {

@@ -89,7 +89,8 @@ public final class Council implements Situation {
   /** Roughly how much of the turn is still to come, from 1 down to 0. */
   public double turnLeft() {
     Impulse impulse = Impulse.of(state());
-    return Math.max(0, 1 - impulse.number() / LONG_TURN) * Math.max(0, 1 - impulse.endChance() / LIKELY_END);
+    return Math.max(0, 1 - impulse.number() / LONG_TURN)
+        * Math.max(0, 1 - impulse.endChance() / LIKELY_END);
   }
 
   /** The answer that sends units to a hex. */

@@ -70,8 +70,7 @@ final class AttackPlanner {
     while (!open.isEmpty() && strikes.size() < limit) {
       Map.Entry<Threats.Stack, Strike> best =
           Collections.max(
-              open.entrySet(),
-              Comparator.comparingDouble(each -> designer.merit(each.getValue())));
+              open.entrySet(), Comparator.comparingDouble(each -> designer.merit(each.getValue())));
       Threats.Stack target = best.getKey();
       Strike strike = best.getValue();
       open.remove(target);

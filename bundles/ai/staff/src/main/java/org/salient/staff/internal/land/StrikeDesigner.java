@@ -23,7 +23,6 @@ import org.salient.staff.internal.kit.Council;
 
 /** Works out who could attack one hex, from where, and how many of them it pays to send. */
 final class StrikeDesigner {
-  
 
   /** The share of the march that it gives up which counts against an attacker. */
   private static final double DELAY = 0.5;
@@ -168,7 +167,10 @@ final class StrikeDesigner {
       forgone += DELAY * (bestProgress(unit) - progress);
     }
     Odds odds = combat.odds(attack);
-    double ground = front.appraisal().value(target) + DELAY * opened + council.get(Dials.MOMENTUM) * front.aims().drive(attack.hex());
+    double ground =
+        front.appraisal().value(target)
+            + DELAY * opened
+            + council.get(Dials.MOMENTUM) * front.aims().drive(attack.hex());
     Stakes stakes = new Stakes(council, odds, ground, front.appraisal().exitsOf(target) == 0);
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
     boolean good = odds.ratio() >= council.get(blitz ? Dials.BLITZ_ODDS : Dials.ASSAULT_ODDS);
