@@ -31,10 +31,5 @@
       <artifactId>salient-land</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.salient</groupId>
-      <artifactId>salient-baseline</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

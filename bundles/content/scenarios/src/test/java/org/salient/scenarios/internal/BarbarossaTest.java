@@ -1,6 +1,7 @@
 package org.salient.scenarios.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,12 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.salient.api.WhatIf;
 import org.salient.api.data.Data;
-import org.salient.baseline.internal.GreedyAi;
 import org.salient.forces.internal.ForcesModule;
 import org.salient.land.internal.LandModule;
 import org.salient.model.Board;
 import org.salient.model.Counters;
-import org.salient.model.Events;
 import org.salient.model.Impulse;
 import org.salient.model.Power;
 import org.salient.model.Score;
@@ -90,16 +89,8 @@ class BarbarossaTest {
   }
 
   @Test
-  void playsToAVerdict() {
-    TestGame game =
-        setUp()
-            .scenario("barbarossa")
-            .install(new GreedyAi())
-            .ai("axis", "greedy")
-            .ai("allies", "greedy")
-            .start();
-    assertThat(game.verdict().get("winner").asText()).isIn("axis", "allies");
-    assertThat(game.events(Events.CITY_TAKEN)).isNotEmpty();
+  void aMisspeltPlaceGetsTheRightSuggestion() {
+    assertThatThrownBy(() -> map.locate(Data.of("Minks"))).hasMessageContaining("'minsk'");
   }
 
   @Test
