@@ -117,3 +117,94 @@ armoured-hq:
   turns: 4
   class: armour
   description: A mobile staff with tanks of its own, which keeps up with a breakthrough.
+
+# Ships. A rating given here holds for every counter of the type that leaves it blank.
+battleship:
+  name: Battleship
+  kind: naval
+  traits: [warship]
+  symbol: battleship
+  printed: [strength, defence, move, range]
+  cost: 4
+  turns: 6
+  class: ship
+  defence: 3
+  range: 3
+  asw: 1
+  description: Heavy guns and armour, for a fleet action or to shell a beach.
+cruiser:
+  name: Cruiser
+  kind: naval
+  traits: [warship]
+  symbol: cruiser
+  printed: [strength, defence, move, range]
+  cost: 2
+  turns: 4
+  class: ship
+  defence: 6
+  range: 4
+  asw: 2
+  description: A fast warship with its destroyers, for escort and patrol.
+carrier:
+  name: Carrier
+  kind: naval
+  traits: [carrier]
+  symbol: carrier
+  printed: [air-group, defence, move, range]
+  cost: 4
+  turns: 6
+  class: ship
+  defence: 6
+  range: 4
+  asw: 2
+  description: Its aircraft find the enemy, strike beyond gun range and cover the fleet.
+submarine:
+  name: Submarines
+  kind: naval
+  traits: [submarine]
+  symbol: submarine
+  printed: [strength, defence, move, range]
+  cost: 1
+  turns: 3
+  class: submarine
+  defence: 6
+  range: 4
+  description: A flotilla that hunts convoys, and fights only when it chooses.
+transport:
+  name: Transport
+  kind: naval
+  traits: [transport]
+  symbol: transport
+  printed: [capacity, defence, move, range]
+  cost: 2
+  turns: 4
+  class: ship
+  defence: 7
+  range: 4
+  capacity: 2
+  description: Troopships for a corps, two divisions or an aircraft.
+amphibious:
+  name: Landing ships
+  kind: naval
+  traits: [transport, amphibious]
+  symbol: transport
+  printed: [capacity, defence, move, range]
+  cost: 3
+  turns: 4
+  class: ship
+  defence: 7
+  range: 3
+  capacity: 2
+  description: They lift only infantry, but land it as if from one box higher.
+convoy:
+  name: Convoy point
+  kind: naval
+  traits: [convoy]
+  symbol: convoy
+  printed: [defence, move, range]
+  cost: 1
+  turns: 4
+  class: ship
+  defence: 8
+  range: 5
+  description: Merchant ships that carry one resource across one sea area in each turn.
