@@ -12,7 +12,7 @@ if "%~1"=="" set "compiler="
 if "%~1 %~2"=="map build" set "compiler="
 for %%c in (serve play resume verify tournament) do if "%~1"=="%%c" set "compiler="
 
-"%java%" %compiler% -XX:+UseSerialGC -Xms128m -XX:-UsePerfData ^
+"%java%" %compiler% -XX:+UseSerialGC -Xms256m -XX:-UsePerfData ^
   -Dfile.encoding=UTF-8 -Djava.awt.headless=true -Dsun.misc.unsafe.memory.access=allow ^
   "-Dsalient.install=%root%" %JAVA_OPTS% -cp "%root%\lib\*" org.salient.launcher.Launcher %*
 exit /b %errorlevel%

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.apache.felix.framework.Felix;
@@ -21,12 +22,12 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
+import org.osgi.framework.wiring.FrameworkWiring;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One Felix framework. Its storage is temporary, so that commands can run side by side. */
 public final class Container implements AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(Container.class);
   private static final String FILE_INSTALL = "org.apache.felix.fileinstall";
   private static final long STOP_MILLIS = 10_000;
 
@@ -62,19 +63,24 @@ public final class Container implements AutoCloseable {
 
   /** Starts the bundles on this thread: when it returns, their components are up. */
   public void start(List<Path> jars) throws BundleException {
+    // Logback starts on another core meanwhile.
+    CompletableFuture<?> logging = CompletableFuture.runAsync(LoggerFactory::getILoggerFactory);
     framework.start();
     List<Bundle> bundles = new ArrayList<>();
     for (Path jar : jars) {
       // "reference:" runs the jar where it lies, without a copy.
       bundles.add(context().installBundle("reference:" + jar.toUri()));
     }
+    // One resolution is quicker than one for each bundle. A bundle that fails it is reported below.
+    framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
+    logging.join();
     // FileInstall goes last, or it would install what the module catalogue must archive first.
     bundles.sort(Comparator.comparing(bundle -> FILE_INSTALL.equals(bundle.getSymbolicName())));
     for (Bundle bundle : bundles) {
       try {
         bundle.start(Bundle.START_TRANSIENT);
       } catch (BundleException e) {
-        LOG.error("{} did not start: {}", bundle.getSymbolicName(), e.getMessage(), e.getCause());
+        log().error("{} did not start: {}", bundle.getSymbolicName(), e.getMessage(), e.getCause());
       }
     }
   }
@@ -112,9 +118,13 @@ public final class Container implements AutoCloseable {
         }
       }
     } catch (BundleException | IOException e) {
-      LOG.warn("Could not clean up {}: {}", storage, e.toString());
+      log().warn("Could not clean up {}: {}", storage, e.toString());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  private static Logger log() {
+    return LoggerFactory.getLogger(Container.class);
   }
 }
