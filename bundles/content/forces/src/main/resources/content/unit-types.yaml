@@ -208,3 +208,53 @@ convoy:
   defence: 8
   range: 5
   description: Merchant ships that carry one resource across one sea area in each turn.
+fighter:
+  name: Fighter
+  kind: air
+  traits: [fighter]
+  symbol: fighter
+  printed: [air-to-air, range]
+  cost: 2
+  turns: 2
+  class: air
+  description: Patrols, escorts and intercepts. Some can also carry bombs.
+bomber:
+  name: Bomber
+  kind: air
+  traits: [bomber]
+  symbol: bomber
+  printed: [tactical, range]
+  cost: 3
+  turns: 3
+  class: air
+  description: Dive bombers and medium bombers, which strike troops and support battles.
+heavy-bomber:
+  name: Heavy bomber
+  kind: air
+  traits: [bomber]
+  symbol: bomber
+  printed: [strategic, range]
+  cost: 4
+  turns: 4
+  class: air
+  description: Long-range bombers, built to wreck factories and oil fields.
+naval-bomber:
+  name: Naval bomber
+  kind: air
+  traits: [bomber, naval-air]
+  symbol: naval-bomber
+  printed: [air-to-sea, range]
+  cost: 3
+  turns: 3
+  class: air
+  description: Torpedo bombers and flying boats, which find and sink ships.
+transport-plane:
+  name: Air transport
+  kind: air
+  traits: [air-transport]
+  symbol: transport-plane
+  printed: [range]
+  cost: 3
+  turns: 3
+  class: air
+  description: Carries light troops, drops paratroops and flies in supplies.

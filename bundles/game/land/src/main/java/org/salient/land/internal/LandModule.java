@@ -28,6 +28,7 @@ public final class LandModule implements GameModule {
     Services.provide(registrar);
     registrar.contribute(Queries.ROOM, LandModule::room);
     registrar.digression(Retreats.overstacking());
+    Notionals.register(registrar);
     MoveSteps.register(registrar);
     registrar.append(Steps.LAND_COMBAT, DeclareStep.step());
     registrar.append(

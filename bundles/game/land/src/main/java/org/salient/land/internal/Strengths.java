@@ -11,6 +11,7 @@ import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.land.Engagement;
 import org.salient.model.land.LandCombat;
+import org.salient.model.land.Landings;
 import org.salient.model.land.Supply;
 import org.salient.model.map.HexGrid;
 
@@ -47,6 +48,16 @@ final class Strengths {
     for (Unit unit : fight.defenders()) {
       double own = defence(unit, fight.hex());
       total += ask(LandCombat.DEFENCE_STRENGTH, new Fighter(unit, fight), own, "defence");
+    }
+    if (Notionals.isLanding(ground.map, fight)) {
+      total +=
+          Math.max(
+              0,
+              ledger.ask(
+                  Landings.NOTIONAL,
+                  fight,
+                  0,
+                  (before, after) -> Words.signed(after - before) + " defence"));
     }
     return round(ask(LandCombat.DEFENCE_TOTAL, fight, total, "defence"));
   }
