@@ -16,5 +16,15 @@
       <groupId>org.salient</groupId>
       <artifactId>salient-model</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-wartest</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-land</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

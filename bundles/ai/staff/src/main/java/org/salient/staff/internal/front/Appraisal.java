@@ -39,6 +39,7 @@ public final class Appraisal {
   private final double caution;
   private final double pocketFear;
   private final double encircle;
+  private final double lastStand;
 
   Appraisal(
       Council council, Sector sector, Threats threats, Cover cover, Deployment ours, Aims aims) {
@@ -55,6 +56,7 @@ public final class Appraisal {
     caution = council.get(Dials.CAUTION);
     pocketFear = council.get(Dials.POCKET);
     encircle = council.get(Dials.ENCIRCLE);
+    lastStand = council.get(Dials.LAST_STAND);
     lifelines = lifelines();
   }
 
@@ -100,6 +102,11 @@ public final class Appraisal {
     return total;
   }
 
+  /** Whether a cell holds a city, factory or resource. */
+  public boolean isStrategic(int cell) {
+    return worth.ofPlace(sector.hex(cell)) > 0;
+  }
+
   /** The worth of holding a cell. */
   public double value(int cell) {
     if (Double.isNaN(values[cell])) {
@@ -143,7 +150,9 @@ public final class Appraisal {
         cover.danger(
             cell, Math.min(attack, CONCENTRATION * threats.mass(cell)), ours.defence(cell));
     double cutOff = attack == 0 ? 0 : SURROUNDED[exits];
-    return ours.worth(cell) * (caution * danger + pocketFear * cutOff * (0.5 + danger));
+    return ours.worth(cell)
+        * (isStrategic(cell) ? lastStand : 1)
+        * (caution * danger + pocketFear * cutOff * (0.5 + danger));
   }
 
   /** The ways by which an enemy stack could retreat. */

@@ -38,7 +38,7 @@ public final class Dials {
   public static final Dial MOMENTUM =
       dial("momentum", 3, "The worth of clearing any hex that bars an offensive.");
   public static final Dial MASS =
-      dial("mass", 1, "What the force sent to each objective is multiplied by.");
+      dial("mass", 0.7, "What the force sent to each objective is multiplied by.");
   public static final Dial FORESIGHT =
       dial("foresight", 6, "A place counts as threatened with the enemy this many hexes away.");
   public static final Dial RALLY =
@@ -48,6 +48,11 @@ public final class Dials {
           "The share of the worth of an advance that drawing near a threatened place has.");
   public static final Dial LIFELINE =
       dial("lifeline", 2, "The worth of each hex through which an HQ draws its supply.");
+  public static final Dial LAST_STAND =
+      dial(
+          "last-stand",
+          0.3,
+          "The share of those fears that counts in a city, factory or resource.");
   public static final Dial FOREST =
       dial("forest-cover", 1.25, "The value of forest in the defensive ratio.");
   public static final Dial JUNGLE =

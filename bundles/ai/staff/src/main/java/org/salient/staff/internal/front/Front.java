@@ -82,7 +82,7 @@ public final class Front {
           appraisal.alarm(cell)
               * (council.get(Dials.COVER) * (1 - cover.ratio(unit, cell))
                   + council.get(Dials.GARRISON) * garrison);
-      if (isPocket(cell) && !isStrategic(cell)) {
+      if (isPocket(cell) && !appraisal.isStrategic(cell)) {
         double weakness = Math.max(0, Math.min(1, 1 / aims.balance(sector.hex(cell)) - 0.4));
         total -= council.get(Dials.POCKET) * Worth.of(unit) * weakness;
       }
@@ -121,11 +121,6 @@ public final class Front {
       }
     }
     return !joined[cell];
-  }
-
-  /** Whether a cell holds a city, factory or resource. */
-  public boolean isStrategic(int cell) {
-    return worth.ofPlace(sector.hex(cell)) > 0;
   }
 
   public Aims aims() {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.salient.ai.Proposal;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
@@ -142,9 +143,13 @@ final class MovePlanner {
         forecast.expectSource(cell);
       }
     }
-    headquarters.depots().stream()
-        .filter(cell -> front.threats().distance(cell) <= SECOND_LOOK)
-        .forEach(forecast::expectSource);
+    headquarters.depots().stream().filter(this::isNearEnemyLand).forEach(forecast::expectSource);
+  }
+
+  private boolean isNearEnemyLand(int cell) {
+    int hex = front.sector().hex(cell);
+    return IntStream.of(council.map().grid().within(hex, supply.range(hex) - 1))
+        .anyMatch(near -> council.board().isEnemyHex(near, council.power()));
   }
 
   /** Makes the sketched moves, and gives the units that they lead out of supply, with the cells. */

@@ -90,12 +90,12 @@ final class Positioner {
       own -= DISORDER + Stakes.ofSpending(council, unit);
     }
     if (!forecast.isSupplied(unit, cell)) {
-      boolean excused = post.stays() || (front.isStrategic(cell) && !post.spends());
+      boolean excused = post.stays() || (front.appraisal().isStrategic(cell) && !post.spends());
       own -= council.get(Dials.SUPPLY) * Worth.of(unit) * (excused ? EXCUSED : 1);
     }
     double promise =
         (front.threats().distance(cell) <= LINE_DEPTH ? IN_THE_LINE : 0)
-            + (front.isStrategic(cell) ? front.appraisal().value(cell) : 0);
+            + (front.appraisal().isStrategic(cell) ? front.appraisal().value(cell) : 0);
     return new Candidate(post, own, post.stays() ? Double.MAX_VALUE : own + promise);
   }
 
@@ -105,9 +105,10 @@ final class Positioner {
     int start = front.sector().cell(unit.hex());
     String where = council.map().describe(front.sector().hex(cell));
     Optional<Aims.Aim> aim = front.aims().of(unit);
-    if (front.isStrategic(cell) && !front.sector().isFriendly(cell)) {
+    if (front.appraisal().isStrategic(cell) && !front.sector().isFriendly(cell)) {
       return "Takes " + where + ".";
-    } else if (front.isStrategic(cell) && front.threats().distance(cell) <= LINE_DEPTH) {
+    } else if (front.appraisal().isStrategic(cell)
+        && front.threats().distance(cell) <= LINE_DEPTH) {
       return "Guards " + where + ".";
     } else if (!forecast.isSupplied(unit, start) && forecast.isSupplied(unit, cell)) {
       return "Gets back into supply.";

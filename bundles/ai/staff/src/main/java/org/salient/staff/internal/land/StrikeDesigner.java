@@ -83,7 +83,8 @@ final class StrikeDesigner {
     Map<Unit, Integer> before = new LinkedHashMap<>();
     double strength = 0;
     while (tried.isEmpty() || tried.get(tried.size() - 1).ratio() < OVERWHELMING) {
-      Optional<Slot> next = best(candidates, attackers);
+      Optional<Slot> next =
+          best(candidates, attackers).map(slot -> tightest(slot, candidates, target.cell()));
       if (next.isEmpty()) {
         break;
       }
@@ -116,6 +117,28 @@ final class StrikeDesigner {
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  /** Of a unit's equally strong slots, the one that leaves the defenders the fewest ways out. */
+  private Slot tightest(Slot chosen, List<Slot> candidates, int target) {
+    Unit unit = chosen.unit();
+    int was = front.ours().cell(unit);
+    front.ours().put(unit, chosen.cell());
+    Slot best = chosen;
+    int fewest = front.appraisal().exitsOf(target);
+    for (Slot slot : candidates) {
+      if (fewest > 0
+          && slot.unit().equals(unit)
+          && slot.strength() >= chosen.strength()
+          && posts.canMakeRoom(unit, slot.cell())) {
+        front.ours().put(unit, slot.cell());
+        int exits = front.appraisal().exitsOf(target);
+        best = exits < fewest ? slot : best;
+        fewest = Math.min(fewest, exits);
+      }
+    }
+    front.ours().put(unit, was);
+    return best;
   }
 
   boolean canJoin(Slot slot, Map<Unit, Integer> attackers) {
