@@ -41,6 +41,12 @@
     <module>ai/baseline</module>
     <module>ai/staff</module>
     <module>ai/germany</module>
+    <module>ai/japan</module>
+    <module>ai/usa</module>
+    <module>ai/commonwealth</module>
+    <module>ai/italy</module>
+    <module>ai/france</module>
+    <module>ai/china</module>
     <module>ai/ussr</module>
 
     <!-- Applications -->

@@ -1,0 +1,5 @@
+/** The AI of China. */
+@NullMarked
+package org.salient.china.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The AI of the Commonwealth. */
+@NullMarked
+package org.salient.commonwealth.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,12 @@
+# What the worth of a place is multiplied by.
+objectives:
+  London: 2
+  Gibraltar: 1.5
+  Suez: 1.5
+  Alexandria: 2
+  Malta: 1.2
+  Singapore: 1.2
+  Tripoli: 2
+
+dials:
+  superiority: 1.2

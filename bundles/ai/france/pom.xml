@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.salient</groupId>
+    <artifactId>salient-bundles</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>salient-france</artifactId>
+  <description>The AI of France: a doctrine for the general staff.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-ai-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** The AI of Italy. */
+@NullMarked
+package org.salient.italy.internal;
+
+import org.jspecify.annotations.NullMarked;

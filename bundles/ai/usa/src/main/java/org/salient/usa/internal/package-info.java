@@ -1,0 +1,5 @@
+/** The AI of the USA. */
+@NullMarked
+package org.salient.usa.internal;
+
+import org.jspecify.annotations.NullMarked;

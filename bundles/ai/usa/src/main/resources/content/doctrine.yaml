@@ -1,0 +1,12 @@
+# What the worth of a place is multiplied by.
+objectives:
+  Pearl Harbor: 2
+  Panama City: 1.5
+  Manila: 1.2
+  Casablanca: 3
+  Oran: 3
+  Cherbourg: 4
+  Paris: 1.3
+
+dials:
+  superiority: 1.1
