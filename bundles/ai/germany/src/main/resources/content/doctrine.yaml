@@ -9,3 +9,5 @@ dials:
   advance: 0.17
   superiority: 0.8
   ground-worth: 0.25
+  tempo: 0.13
+  loss-aversion: 0.9

@@ -20,4 +20,10 @@ public class WholeGameBenchmark {
   public void barbarossa() throws Exception {
     Installation.withNewHome().run("play barbarossa --seed 1 --rule unlimited-breakdown");
   }
+
+  @Benchmark
+  public void barbarossaWithOtherCombatRules() throws Exception {
+    Installation.withNewHome()
+        .run("play barbarossa --seed 1 --rule divisions --rule two-d10 --rule fractional-odds");
+  }
 }

@@ -17,6 +17,7 @@ import org.salient.model.land.Movement;
 import org.salient.model.land.Reach;
 import org.salient.model.land.Supply;
 import org.salient.model.land.Zoc;
+import org.salient.model.map.HexGrid;
 import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
 
@@ -114,11 +115,33 @@ final class GreedyMoves {
   }
 
   private Optional<Place> nearest(int hex) {
-    return wanted.stream().min(Comparator.comparingInt(place -> map.distance(hex, place.hex())));
+    return wanted.stream()
+        .sorted(Comparator.comparingInt(place -> map.distance(hex, place.hex())))
+        .filter(place -> isOverland(hex, place.hex()))
+        .findFirst();
+  }
+
+  /** Whether a unit that only ever goes nearer would get there without meeting the sea. */
+  private boolean isOverland(int from, int to) {
+    int hex = from;
+    for (int gap = map.distance(from, to); gap > 0 && hex >= 0; gap--) {
+      int next = HexGrid.NONE;
+      for (int side = 0; side < HexGrid.DIRECTIONS && next < 0; side++) {
+        int step = map.neighbour(hex, side);
+        if (step >= 0
+            && map.isLand(step)
+            && map.distance(step, to) < gap
+            && !map.hasFeature(hex, side, "sea")) {
+          next = step;
+        }
+      }
+      hex = next;
+    }
+    return hex >= 0;
   }
 
   private int gap(int hex) {
-    return nearest(hex).map(place -> map.distance(hex, place.hex())).orElse(0);
+    return nearest(hex).map(place -> map.distance(hex, place.hex())).orElse(Integer.MAX_VALUE);
   }
 
   private boolean isWanted(Place place) {

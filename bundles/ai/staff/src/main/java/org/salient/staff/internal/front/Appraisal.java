@@ -97,9 +97,20 @@ public final class Appraisal {
       }
     }
     for (Threats.Stack stack : stacks) {
-      total += encircle * stack.worth() * SURROUNDED[exitsOf(stack.cell())];
+      total += encirclement(stack);
     }
     return total;
+  }
+
+  /** What our position would gain if an enemy stack were gone. */
+  public double reliefOf(Threats.Stack stack) {
+    List<Threats.Stack> all = concerned(stack.cell());
+    double without = against(all.stream().filter(other -> other.cell() != stack.cell()).toList());
+    return Math.max(0, without - against(all) + encirclement(stack));
+  }
+
+  private double encirclement(Threats.Stack stack) {
+    return encircle * stack.worth() * SURROUNDED[exitsOf(stack.cell())];
   }
 
   /** Whether a cell holds a city, factory or resource. */

@@ -34,7 +34,7 @@ public final class Dials {
   public static final Dial GARRISON =
       dial("garrison", 0.15, "The share of a threatened place's worth that a first guard adds.");
   public static final Dial ECONOMY =
-      dial("economy", 0.1, "The price of a point of strength that another attack might want.");
+      dial("economy", 0.25, "The price of a point of strength that another attack might want.");
   public static final Dial MOMENTUM =
       dial("momentum", 3, "The worth of clearing any hex that bars an offensive.");
   public static final Dial MASS =
@@ -53,6 +53,11 @@ public final class Dials {
           "last-stand",
           0.3,
           "The share of those fears that counts in a city, factory or resource.");
+  public static final Dial HASTE =
+      dial(
+          "haste",
+          0.2,
+          "The share of the march that it gives up which counts against an attacker.");
   public static final Dial FOREST =
       dial("forest-cover", 1.25, "The value of forest in the defensive ratio.");
   public static final Dial JUNGLE =

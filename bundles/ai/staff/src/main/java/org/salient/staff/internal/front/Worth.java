@@ -23,7 +23,7 @@ public final class Worth {
   public static final String OBJECTIVES = "objectives";
 
   private static final Derived<List<Place>> PLACES = Derived.of("staff.places", Worth::findPlaces);
-  private static final double ANY_UNIT = 3;
+  private static final double ANY_UNIT = 4;
   private static final double HEADQUARTERS = 12;
   private static final double ARMOUR = 1.3;
   private static final double RAILWAY = 1.5;

@@ -86,8 +86,7 @@ final class AttackPlanner {
 
   private void redesign(Threats.Stack target, Map<Threats.Stack, Strike> open) {
     designer
-        .design(target)
-        .filter(strike -> strike.gain() >= margin(strike))
+        .design(target, strike -> strike.gain() >= margin(strike) && moves(strike) <= movesLeft)
         .ifPresent(strike -> open.put(target, strike));
   }
 
@@ -108,12 +107,12 @@ final class AttackPlanner {
       }
     }
     undo(before);
-    return before.size() == strike.attackers().size();
+    return before.size() == strike.attackers().size() && moves(strike) <= movesLeft;
   }
 
   /** Sends the attackers, and undoes the whole chain if it leaves our own line too open. */
   private boolean adopt(Strike strike) {
-    int moves = (int) strike.attackers().entrySet().stream().filter(this::isMove).count();
+
     List<Threats.Stack> others = new ArrayList<>(front.appraisal().concerned(strike.target()));
     others.removeIf(stack -> stack.cell() == strike.target());
     double was = front.appraisal().against(others);
@@ -121,16 +120,19 @@ final class AttackPlanner {
     strike.units().forEach(unit -> before.put(unit, front.ours().cell(unit)));
     strike.attackers().forEach(this::send);
     double harm = Math.max(0, was - front.appraisal().against(others));
-    if (moves > movesLeft || strike.gain() - EXPOSURE * harm < margin(strike)) {
+    if (strike.gain() - EXPOSURE * harm < margin(strike)) {
       undo(before);
       return false;
     }
-    movesLeft -= moves;
+    movesLeft -= moves(strike);
     return true;
   }
 
-  private boolean isMove(Map.Entry<Unit, Integer> attacker) {
-    return front.sector().hex(attacker.getValue()) != attacker.getKey().hex();
+  private int moves(Strike strike) {
+    return (int)
+        strike.attackers().entrySet().stream()
+            .filter(each -> front.sector().hex(each.getValue()) != each.getKey().hex())
+            .count();
   }
 
   private void send(Unit unit, int cell) {

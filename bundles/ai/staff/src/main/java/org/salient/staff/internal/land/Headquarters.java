@@ -32,7 +32,7 @@ final class Headquarters {
   private static final double AHEAD = 1.5;
 
   private static final double ON_THE_RAILS = 2.5;
-  private static final double IN_CONTACT = 3;
+  private static final double IN_CONTACT = 8;
   private static final int SHORTLIST = 8;
   private static final int TRIALS = 4;
   private static final int AREA = 10;

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.salient.model.Unit;
 import org.salient.model.land.Attack;
 import org.salient.model.land.CombatTable;
@@ -24,8 +25,8 @@ import org.salient.staff.internal.kit.Council;
 /** Works out who could attack one hex, from where, and how many of them it pays to send. */
 final class StrikeDesigner {
 
-  /** The share of the march that it gives up which counts against an attacker. */
-  private static final double DELAY = 0.5;
+  /** The share that counts of the way that an attack opens, and of the threat that it ends. */
+  private static final double PROSPECT = 0.5;
 
   /** Below this ratio of strength no attack is reckoned, and above the other no unit is added. */
   private static final double HOPELESS = 1.9;
@@ -45,6 +46,7 @@ final class StrikeDesigner {
   private final SupplyForecast forecast;
   private final LandCombat combat;
   private final Map<Integer, List<Slot>> slots = new HashMap<>();
+  private final Map<Integer, Double> reliefs = new HashMap<>();
   private final Map<Unit, Double> bestProgress = new HashMap<>();
 
   /** A cell from which a unit could attack, and the strength that it would bring. */
@@ -59,14 +61,17 @@ final class StrikeDesigner {
   }
 
   /** The better of an attack led by the strongest units and one that spares the fast ones. */
-  Optional<Strike> design(Threats.Stack target) {
+  Optional<Strike> design(Threats.Stack target, Predicate<Strike> acceptable) {
     List<Slot> all = slots(target.cell()).stream().filter(it -> !Worth.isHq(it.unit())).toList();
     List<Slot> foot = all.stream().filter(slot -> !slot.unit().has("motorised")).toList();
+    if (!all.isEmpty()) {
+      reliefs.computeIfAbsent(target.cell(), cell -> front.appraisal().reliefOf(target));
+    }
     List<Strike> tried = build(target, all);
     if (!tried.isEmpty() && foot.size() < all.size()) {
       tried.addAll(build(target, foot));
     }
-    return tried.stream().max(Comparator.comparingDouble(this::merit));
+    return tried.stream().filter(acceptable).max(Comparator.comparingDouble(this::merit));
   }
 
   double merit(Strike strike) {
@@ -187,12 +192,12 @@ final class StrikeDesigner {
       attack = attack.from(unit, sector.hex(each.getValue()));
       double progress = front.progress(unit, each.getValue());
       opened += Math.max(0, front.progress(unit, target) - progress);
-      forgone += DELAY * (bestProgress(unit) - progress);
+      forgone += council.get(Dials.HASTE) * (bestProgress(unit) - progress);
     }
     Odds odds = combat.odds(attack);
     double ground =
         front.appraisal().value(target)
-            + DELAY * opened
+            + PROSPECT * (opened + reliefs.getOrDefault(target, 0.0))
             + council.get(Dials.MOMENTUM) * front.aims().drive(attack.hex());
     Stakes stakes = new Stakes(council, odds, ground, front.appraisal().exitsOf(target) == 0);
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
