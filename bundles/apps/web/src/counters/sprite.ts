@@ -24,10 +24,19 @@ export const BLEED = 0.14;
 
 const KEPT = 4000;
 const SYMBOL_FROM = 19;
-const FULL_FROM = 44;
+const FULL_FROM = 50;
 
 const sprites = new Map<string, HTMLCanvasElement>();
 const keys = new WeakMap<Face, string>();
+
+const edges = new WeakMap<Face, Face>();
+
+/** A counter of which only an edge shows, where its print would be clutter. */
+export function edgeOf(face: Face): Face {
+  let edge = edges.get(face);
+  if (!edge) edges.set(face, (edge = { ...face, name: '', factors: '' }));
+  return edge;
+}
 
 /** A counter `size` screen pixels wide. It shows less as it gets smaller. */
 export function sprite(face: Face, size: number, density: number): HTMLCanvasElement {
@@ -61,7 +70,7 @@ function draw(face: Face, size: number, density: number): HTMLCanvasElement {
   } else if (size >= SYMBOL_FROM) {
     drawSymbol(pen, face, { top: 10, width: 56, line: 105 / size }, ink);
     write(pen, face.factors, 50, 90, 47, ink);
-    if (face.echelon === 'XX') write(pen, '••', 89, 36, 22, ink, 16);
+    if (face.echelon === 'XX') for (const y of [27, 47]) write(pen, 'X', 12, y, 24, ink);
   } else if (size >= 11) {
     write(pen, face.factors.split(/[-(]/)[0] ?? '', 50, 79, 82, ink);
   }

@@ -189,7 +189,11 @@ export class Game {
       effect(() => {
         const advice = this.picking.value?.draft.suggestion.value?.answer;
         if (advice === undefined || !isAssignment(advice)) return;
-        this.lookout.reveal(this.board.peek().spotsOf({ id: advice.target, details: {} }));
+        const spots = [advice.target, ...advice.units].flatMap((id) =>
+          this.board.peek().spotsOf({ id, details: {} }),
+        );
+        this.lookout.reveal(spots.slice(0, 1), 0.2);
+        if (spots[0] !== undefined) this.lookout.signal(spots[0]);
       }),
       this.table.log.subscribe((lines) => {
         const fresh = lines.filter(({ position }) => position > seen);

@@ -116,6 +116,10 @@ export class Lookout {
     this.steer((camera) => {
       camera.flyTo(this.world.point(spot), scale);
     });
+    this.signal(spot);
+  }
+
+  signal(spot: Spot): void {
     this.renderer?.signal(spot);
   }
 
@@ -133,7 +137,7 @@ export class Lookout {
 
   /** Shows something that has just happened, unless the player is looking elsewhere on purpose. */
   witness(spot: Spot, loud: boolean): void {
-    if (loud) this.renderer?.signal(spot);
+    if (loud) this.signal(spot);
     if (this.follows.peek() && performance.now() - this.steeredAt > RESPECT_MS) this.reveal([spot]);
   }
 }

@@ -26,9 +26,22 @@ export function marksOf(game: Game): ReadonlySignal<Marks> {
     picked: picked.value,
     routes: [...trails.value, ...routesOf(game)],
     battles: picking.value ? battlesOf(picking.value, board.value) : [],
+    range: rangeOf(game),
     hovered: lookout.hovered.value,
-    inspected: lookout.inspected.value,
+    inspected: aimedSpot(picking.value, board.value) ?? lookout.inspected.value,
   }));
+}
+
+function rangeOf({ focus, table }: Game): Marks['range'] {
+  const unit = focus.value;
+  const [hex, hexes] = [table.world.grid.parse(unit?.hex), unit?.facts?.range];
+  const flies = unit && table.view.peek().unitTypes[unit.type]?.kind === 'air';
+  return flies && hex >= 0 && typeof hexes === 'number' ? { hex, hexes } : undefined;
+}
+
+function aimedSpot(picking: Picking | undefined, board: Board): Spot | undefined {
+  const id = picking?.draft.target.value;
+  return id === undefined ? undefined : board.spotsOf({ id, details: {} })[0];
 }
 
 function unitsOf(picking: Picking | undefined, board: Board, test: (option: Option) => boolean) {
@@ -62,13 +75,13 @@ function routesOf({ lookout, board, picking, report, focus, aim }: Game): Route[
     const onward = path.length > 0 ? path : board.value.spotsOf(target).slice(0, 1);
     const spots = start < 0 || onward[0] === start ? onward : [start, ...onward];
     routes.push({ tone: target.details.warning ? 'warn' : 'go', spots });
-  } else if (report.value?.unit.id === focus.value?.id) {
+  } else if (!target && report.value?.unit.id === focus.value?.id) {
     routes.push({ tone: 'supply', spots: board.value.route(report.value?.supply?.path) });
   }
   return routes;
 }
 
-/** The attacks that a decision lists, or else the hex that it is about; and the one being planned. */
+/** The hex that a decision is about, or else all the attacks that it lists; and the one in planning. */
 function battlesOf({ draft }: Picking, board: Board): Battle[] {
   const battle = (details: Details): Battle[] => {
     const spot = board.world.grid.parse(details.hex);
@@ -77,7 +90,8 @@ function battlesOf({ draft }: Picking, board: Board): Battle[] {
     return spot < 0 ? [] : [{ spot, from, label }];
   };
   const { attacks, hex } = draft.decision.details;
-  const declared = Array.isArray(attacks) ? (attacks as Details[]) : [{ hex }];
+  const all = Array.isArray(attacks) ? (attacks as Details[]) : [];
+  const declared = hex === undefined ? all : [all.find((each) => each.hex === hex) ?? { hex }];
   const planned = draft.manner.gathers
     ? [{ hex: draft.target.value, units: draft.picked.value }]
     : [];

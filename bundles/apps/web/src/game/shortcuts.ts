@@ -128,11 +128,11 @@ export const SHORTCUTS: Shortcut[] = [
 export function pressKey(game: Game, event: KeyboardEvent): void {
   const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const target = event.target instanceof Element ? event.target : undefined;
-  const typing = target?.closest('input:not([type=checkbox]), select, textarea, dialog');
+  const typing = target?.closest('input:not([type=checkbox]), select, textarea');
   const pressing = name === 'Enter' && target?.matches(':is(button, a, summary):focus-visible');
   const combined = event.altKey || ((event.ctrlKey || event.metaKey) && name !== 'z');
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
-  if (!shortcut || typing || pressing || combined) return;
+  if (!shortcut || game.dialog.value || typing || pressing || combined) return;
   event.preventDefault();
   // A key held down must not answer the next question too.
   if (!event.repeat || name.startsWith('Arrow')) shortcut.run(game, event);

@@ -1,4 +1,4 @@
-import { type Box, clamp, type Grid, modulo, type Point } from './grid';
+import { type Box, boxAround, clamp, type Grid, modulo, type Point } from './grid';
 
 /** The side of a cached tile, in device pixels. */
 export const TILE = 256;
@@ -52,13 +52,7 @@ export class Camera {
   }
 
   get view(): Box {
-    const [across, down] = [this.width / 2 / this.scale, this.height / 2 / this.scale];
-    return {
-      left: this.x - across,
-      right: this.x + across,
-      top: this.y - down,
-      bottom: this.y + down,
-    };
+    return boxAround(this, this.width / 2 / this.scale, this.height / 2 / this.scale);
   }
 
   toWorld(screen: Point): Point {

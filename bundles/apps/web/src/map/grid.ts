@@ -57,6 +57,10 @@ export function between(from: Point, to: Point, share = 0.5): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
+export function boxAround({ x, y }: Point, across: number, down = across): Box {
+  return { left: x - across, right: x + across, top: y - down, bottom: y + down };
+}
+
 export const middleOfSide = (centre: Point, side: number) =>
   between(cornerOf(centre, side), cornerOf(centre, side + 1));
 

@@ -1,6 +1,6 @@
 import type { Camera } from './camera';
-import { between, cornerOf, DIRECTIONS, type Point } from './grid';
-import { fill, hexagon, polygons, stroke } from './paint/shapes';
+import { between, boxAround, cornerOf, DIRECTIONS, type Point } from './grid';
+import { fill, hexagon, polygons, rings, stroke } from './paint/shapes';
 import { BOX_SIDE, type Spot, type World } from './world';
 
 /** Blue, orange and vermilion stay apart for every common kind of colour blindness. */
@@ -39,6 +39,8 @@ export interface Marks {
   /** The units that can be given an order, and those that are picked for it. */
   ready: Set<string>;
   picked: Set<string>;
+  /** How far an aircraft can fly from its hex. */
+  range?: { hex: Spot; hexes: number };
   hovered?: Spot;
   inspected?: Spot;
 }
@@ -59,8 +61,9 @@ export class MarkPainter {
     private readonly camera: Camera,
   ) {}
 
-  underCounters({ targets, routes, hovered, inspected }: Marks): void {
+  underCounters({ targets, routes, range, hovered, inspected }: Marks): void {
     this.areas(targets);
+    if (range) this.range(range.hex, range.hexes);
     for (const route of routes.filter(({ tone }) => tone === 'trail')) this.route(route);
     if (hovered !== undefined) this.ring(hovered, 'rgb(255 255 255 / 0.9)', 2);
     if (inspected !== undefined) {
@@ -71,7 +74,12 @@ export class MarkPainter {
 
   overCounters({ routes, battles }: Marks): void {
     for (const route of routes.filter(({ tone }) => tone !== 'trail')) this.route(route);
-    for (const battle of battles) this.battle(battle);
+    const shown = battles.filter(({ spot }) =>
+      this.camera.shows(this.world.point(spot), -2 * this.camera.scale),
+    );
+    for (const { spot } of shown) this.ring(spot, TONES.attack, 3);
+    for (const battle of shown) this.thrusts(battle);
+    for (const battle of shown) this.tag(battle);
   }
 
   /** A ring that closes in on a spot, as `share` runs from 0 to 1. */
@@ -100,6 +108,22 @@ export class MarkPainter {
 
   private ring(spot: Spot, colour: string, width: number): void {
     stroke(this.pen, polygons([this.outline(spot)]), { colour, width });
+  }
+
+  private range(hex: Spot, hexes: number): void {
+    const { grid } = this.world;
+    const patch = grid.patch(boxAround(grid.centre(hex), 0), hexes + 1);
+    const [middle, at] = [grid.centre(hex), this.screen(hex)];
+    const place = ({ x, y }: Point) => ({
+      x: at.x + (x - middle.x) * this.camera.scale,
+      y: at.y + (y - middle.y) * this.camera.scale,
+    });
+    const edges = rings(grid, patch, (each) => grid.distance(hex, each) <= hexes);
+    stroke(this.pen, polygons(edges.map((edge) => edge.map(place))), {
+      colour: TONES.go,
+      width: 2,
+      dash: [6, 4],
+    });
   }
 
   private areas(targets: Map<Spot, Target>): void {
@@ -150,7 +174,7 @@ export class MarkPainter {
     const [before, last] = points.slice(-2);
     if (!before || !last) return;
     if (tone === 'trail') points[points.length - 1] = between(before, last, 0.62);
-    this.pen.globalAlpha = tone === 'trail' ? 0.45 : 1;
+    this.pen.globalAlpha = tone === 'trail' ? 0.36 : 1;
     this.arrow(points, tone, width);
     this.pen.globalAlpha = 1;
   }
@@ -180,16 +204,18 @@ export class MarkPainter {
     fill(this.pen, head, TONES[tone]);
   }
 
-  private battle({ spot, from, label }: Battle): void {
-    const { pen, camera } = this;
-    if (!camera.shows(this.world.point(spot), -2 * camera.scale)) return;
-    this.ring(spot, TONES.attack, 3);
+  private thrusts({ spot, from }: Battle): void {
+    const { camera } = this;
     for (const origin of from.filter((each) => each !== spot)) {
       const [end, start] = this.line([spot, origin]);
       if (!start || !end) continue;
       const width = Math.max(2, Math.min(9, camera.scale * 0.18));
       this.arrow([between(start, end, 0.3), between(start, end, 0.7)], 'attack', width);
     }
+  }
+
+  private tag({ spot, label }: Battle): void {
+    const { pen, camera } = this;
     if (!label || camera.scale < 10) return;
     const { x, y } = this.screen(spot);
     pen.font = '600 14px "Barlow Condensed"';

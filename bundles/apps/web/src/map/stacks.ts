@@ -1,4 +1,4 @@
-import { BLEED, type Face, sprite } from '../counters/sprite';
+import { BLEED, edgeOf, type Face, sprite } from '../counters/sprite';
 import type { Camera } from './camera';
 import { between, type Point } from './grid';
 import type { Marks } from './marks';
@@ -78,10 +78,29 @@ export class StackPainter {
         Math.round((middle - lift - (size * zoom) / 2) * camera.density);
       const [x, y, side] = [corner(at.x), corner(at.y), Math.round(size * camera.density) * zoom];
       if (rank(piece) > 0 && size >= 8) this.halo(x, y, side, rank(piece) === 2);
-      const image = sprite(piece.face, size, camera.density);
+      const top = index === pieces.length - 1 || this.slides.has(piece.id);
+      const image = sprite(top ? piece.face : edgeOf(piece.face), size, camera.density);
       const bleed = Math.ceil((side / zoom) * BLEED) * zoom;
       pen.drawImage(image, x - bleed, y - bleed, image.width * zoom, image.height * zoom);
     }
+    if (all.length > MOST_SHOWN && size >= 11) this.count(spot, all.length, size * zoom);
+  }
+
+  /** The size of a stack that is too tall to be counted by its edges. */
+  private count(spot: Spot, units: number, size: number): void {
+    const { pen, camera } = this;
+    const { x, y } = camera.toScreen(this.world.point(spot));
+    pen.save();
+    pen.scale(camera.density, camera.density);
+    pen.beginPath();
+    pen.arc(x + size / 2, y + size / 2, 8, 0, 2 * Math.PI);
+    pen.fillStyle = '#14110e';
+    pen.fill();
+    pen.font = '600 12px "Barlow Condensed"';
+    pen.textAlign = 'center';
+    pen.fillStyle = '#ffffff';
+    pen.fillText(String(units), x + size / 2, y + size / 2 + 4);
+    pen.restore();
   }
 
   private halo(x: number, y: number, side: number, picked: boolean): void {

@@ -1,6 +1,6 @@
 import { HexLayer, unpack } from '../api/layers';
 import type { WorldMap } from '../api/types';
-import { centreOf, DIRECTIONS, Grid, NONE, type Point } from './grid';
+import { boxAround, centreOf, DIRECTIONS, Grid, NONE, type Point } from './grid';
 
 type Located<T, K extends keyof T> = Omit<T, K> & Record<K, number>;
 
@@ -88,8 +88,8 @@ export class World {
   private findBoxes({ labelHex }: SeaArea): number[] {
     const middle = this.grid.centre(labelHex);
     const near: (Point & { hex: number })[] = [];
-    const box = { left: middle.x, right: middle.x, top: middle.y, bottom: middle.y };
-    this.grid.each(this.grid.patch(box, 5), (hex, column, row) => {
+
+    this.grid.each(this.grid.patch(boxAround(middle, 0), 5), (hex, column, row) => {
       if (this.openSea(hex) === this.openSea(labelHex))
         near.push({ hex, ...centreOf(column, row) });
     });

@@ -1,9 +1,9 @@
-import { type Box, clamp, type Point } from '../grid';
+import { type Box, boxAround, clamp, type Point } from '../grid';
 import { newCanvas, type Sheet } from '../tiles';
 import { BOX_SIDE, type Place, SEA_BOXES, type World } from '../world';
 import { Layout } from './layout';
 import { INK } from './palette';
-import { dotRadius, isShown, SEA_BOXES_FROM } from './places';
+import { dotRadius, footprint, isShown, SEA_BOXES_FROM } from './places';
 
 interface Style {
   /** A CSS font, with "$" for its size. */
@@ -69,7 +69,7 @@ export class Lettering {
       const shown = places.filter((place) => isShown(place, scale));
       shown.sort((one, other) => one.rank - other.rank);
       for (const place of shown) {
-        layout.add(square(grid.centre(place.hex), dotRadius(place, scale)));
+        for (const box of footprint(place, grid.centre(place.hex), scale)) layout.add(box);
       }
       this.nameSeas(layout, scale);
       const first = (place: Place) => place.rank <= 1 || scale >= BELOW_HEX_FROM;
@@ -94,15 +94,17 @@ export class Lettering {
       halo: true,
     });
     const { x, y } = this.world.grid.centre(place.hex);
-    const gap = dotRadius(place, scale) + 1 / scale;
+    const dot = dotRadius(place, scale) + 1 / scale;
+    const gap = place.city && scale >= 7 ? Math.max(dot, 0.62) : dot;
     const beside = [
       slot({ x: x + gap, y }, 1, 0),
       slot({ x: x - gap, y }, -1, 0),
       slot({ x, y: y + gap }, 0, 1),
       slot({ x, y: y - gap }, 0, -1),
     ];
-    const below = slot({ x, y: y + (place.city ? 0.62 : gap) }, 0, 1);
-    layout.place(scale >= BELOW_HEX_FROM ? [below, ...beside] : beside);
+    const below = slot({ x, y: y + gap }, 0, 1);
+    const pastIcons = [slot({ x: x - 0.76, y }, -1, 0), slot({ x, y: y - 0.68 }, 0, -1)];
+    layout.place(scale >= BELOW_HEX_FROM ? [below, ...beside, ...pastIcons] : beside);
   }
 
   private nameCountries(layout: Layout<Slot>, scale: number): void {
@@ -126,7 +128,7 @@ export class Lettering {
     for (const area of this.world.seaAreas) {
       const boxed = scale >= SEA_BOXES_FROM;
       for (const box of boxed ? SEA_BOXES : []) {
-        layout.add(square(this.world.seaBox(area, box), BOX_SIDE / 2));
+        layout.add(boxAround(this.world.seaBox(area, box), BOX_SIDE / 2));
       }
       if (scale < 2.4) continue;
       const slot = this.slot(area.name, scale, {
@@ -184,8 +186,4 @@ export class Lettering {
     }
     return width;
   }
-}
-
-function square({ x, y }: Point, radius: number): Slot {
-  return { left: x - radius, right: x + radius, top: y - radius, bottom: y + radius };
 }

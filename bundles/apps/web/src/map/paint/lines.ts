@@ -14,8 +14,8 @@ const CURVES = new Set(['rail', 'river', 'canal', 'sea', 'lake']);
 
 const MARKS: Record<string, Stroke[]> = {
   alpine: [
-    { colour: '#6f6254', width: 0.24 },
-    { colour: '#ffffff', width: 0.15 },
+    { colour: '#5d5044', width: 0.17 },
+    { colour: '#ffffff', width: 0.11, dash: [0.001, 0.166], cap: 'round' },
   ],
   fort: [
     { colour: '#5c1f1a', width: 0.06 },

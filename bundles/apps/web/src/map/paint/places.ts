@@ -1,4 +1,4 @@
-import { centreOf, type Point } from '../grid';
+import { type Box, boxAround, centreOf, type Point } from '../grid';
 import type { Sheet } from '../tiles';
 import { BOX_SIDE, type Place, SEA_BOXES, type World } from '../world';
 import { INK } from './palette';
@@ -28,6 +28,16 @@ export function isShown(place: { rank: number }, scale: number): boolean {
 export function dotRadius(place: Place, scale: number): number {
   const [hexsides, pixels] = place.capital ? [0.27, 3.2] : place.city ? [0.19, 2.3] : [0.08, 1.4];
   return Math.max(hexsides, pixels / scale);
+}
+
+/** The room that a place's dot and icons take. */
+export function footprint(place: Place, { x, y }: Point, scale: number): Box[] {
+  const boxes = [boxAround({ x, y }, dotRadius(place, scale))];
+  if (scale < ICONS_FROM) return boxes;
+  const icons = (place.factories ?? 0) + (place.resources ?? 0) + (place.oil ?? 0);
+  if (icons > 0) boxes.push(boxAround({ x, y: y - 0.47 }, Math.min(0.18 * icons, 0.65), 0.12));
+  if (place.port) boxes.push(boxAround({ x: x - 0.5, y }, 0.2, 0.12));
+  return boxes;
 }
 
 /** Paints cities, ports, factories and resources, and the boxes of sea areas. */

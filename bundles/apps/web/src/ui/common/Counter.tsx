@@ -3,7 +3,7 @@ import { type Face, sprite } from '../../counters/sprite';
 import { penOf } from '../../map/tiles';
 
 /** A counter in a panel, exactly as the map draws it. */
-export function Counter({ face, size = 44 }: { face: Face; size?: number }) {
+export function Counter({ face, size = 52 }: { face: Face; size?: number }) {
   const element = useRef<HTMLCanvasElement>(null);
   const image = sprite(face, size, devicePixelRatio);
   useLayoutEffect(() => {

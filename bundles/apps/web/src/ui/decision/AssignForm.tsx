@@ -5,8 +5,9 @@ import type { Picking } from '../../game/picking';
 import { attempt } from '../../notices';
 import { count, listOf } from '../../words';
 import { Counter } from '../common/Counter';
+import { Icon } from '../common/Icon';
 import { useGame } from '../game/context';
-import { OptionButton } from './OptionFace';
+import { OptionButton, OptionFace } from './OptionFace';
 import { OptionList } from './OptionList';
 
 /** A list of at most this many is open from the start. */
@@ -21,6 +22,7 @@ export function AssignForm({ picking }: { picking: Picking }) {
   const targets = draft.targets.value;
   const placed = (list: Option[]) => list.every((option) => board.value.spotsOf(option).length > 0);
   const via = board.value.route(draft.via.value).map((spot) => board.value.world.describe(spot));
+  const chosen = targets?.find(({ id }) => id === draft.target.value);
   const aimed = draft.target.value !== undefined;
 
   function pickFromList(option: Option): void {
@@ -33,6 +35,12 @@ export function AssignForm({ picking }: { picking: Picking }) {
   return (
     <>
       {picked.length === 0 ? <p>{draft.manner.hint}</p> : <Party picking={picking} />}
+      {chosen && !draft.manner.gathers && (
+        <div class="option">
+          <Icon name="pin" />
+          <OptionFace option={chosen} />
+        </div>
+      )}
       {!aimed && targets?.some(({ details }) => details.path) && (
         <p class="step-help">
           {via.length > 0
@@ -110,7 +118,7 @@ function Party({ picking }: { picking: Picking }) {
             onClick={() => draft.toggle(option.id)}
           >
             {unit ? (
-              <Counter face={board.face(unit)} size={party.length > 5 ? 36 : 46} />
+              <Counter face={board.face(unit)} size={party.length > 4 ? 38 : undefined} />
             ) : (
               option.label
             )}

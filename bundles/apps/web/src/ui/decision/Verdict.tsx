@@ -35,21 +35,25 @@ function Outlook({
       {warning && <p class="warning-text">{warning}</p>}
       <Tables all={odds} />
       {lines.length > 0 && (
-        <table class="factors" aria-label="Factors and modifiers">
-          <tbody>
-            {lines.map(({ label, value, module }, index) => (
-              <tr key={index}>
-                <th scope="row">
-                  {label}{' '}
-                  <span class={table.isBase(module) ? 'source' : 'tag rule'}>
-                    {table.moduleTitle(module)}
-                  </span>
-                </th>
-                <td>{value}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <div class="factors" role="group" aria-label="Factors and modifiers">
+          {[...new Set(lines.map(({ module }) => module))].map((source) => (
+            <section key={source}>
+              <span class={table.isBase(source) ? 'source' : 'tag rule'}>
+                {table.moduleTitle(source)}
+              </span>
+              <dl>
+                {lines
+                  .filter(({ module }) => module === source)
+                  .map(({ label, value }, index) => (
+                    <div key={index}>
+                      <dt>{label}</dt>
+                      <dd>{value}</dd>
+                    </div>
+                  ))}
+              </dl>
+            </section>
+          ))}
+        </div>
       )}
     </section>
   );

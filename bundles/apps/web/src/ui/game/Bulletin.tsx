@@ -1,11 +1,15 @@
 import { useEffect } from 'preact/hooks';
+import { remembered } from '../../remembered';
+import { Button } from '../common/Button';
 import { useGame } from './context';
 
 const SHOWN_MS = 9000;
 
-/** The latest big news, such as the result of a battle, at the foot of the map. */
+const welcomed = remembered('welcomed', false);
+
+/** The latest big news, such as the result of a battle, at the foot of the map; and a welcome. */
 export function Bulletin() {
-  const { news } = useGame();
+  const { news, dialog } = useGame();
   const lines = news.value;
   useEffect(() => {
     if (lines.length === 0) return;
@@ -17,6 +21,26 @@ export function Bulletin() {
       {lines.map(({ text }) => (
         <p key={text}>{text}</p>
       ))}
+      {!welcomed.value && (
+        <div class="strip">
+          <Button
+            icon="help"
+            look="primary"
+            onClick={() => {
+              welcomed.value = true;
+              dialog.value = 'help';
+            }}
+          >
+            New here? Learn to play in a minute
+          </Button>
+          <Button
+            icon="close"
+            look="quiet"
+            label="No, thanks"
+            onClick={() => (welcomed.value = true)}
+          />
+        </div>
+      )}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Counter } from '../common/Counter';
 import { useGame } from './context';
 
 const GAP = 20;
-const MOST_COUNTERS = 6;
+const MOST_COUNTERS = 10;
 
 /** What lies under the pointer, and what a click there would do. */
 export function Tooltip({ pointer }: { pointer: ReadonlySignal<Point | undefined> }) {

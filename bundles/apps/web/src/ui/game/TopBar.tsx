@@ -40,9 +40,16 @@ export function TopBar() {
         </div>
       )}
       <WeatherHere />
-      <div class="fact" title="The side with more points at the end wins.">
+      <div
+        class="fact"
+        title="Objectives held, less those expected. The side with more at the end wins."
+      >
         <small>Victory points</small>
-        <strong>{score.map(({ name: side, points }) => `${side} ${points}`).join(' · ')}</strong>
+        <strong>
+          {score
+            .map(({ name: side, points }) => `${side} ${points}`.replace(' -', ' −'))
+            .join(' · ')}
+        </strong>
       </div>
       <div class="tools">
         <Button

@@ -54,8 +54,8 @@ export function Charts() {
 
 /** The top of an axis: the least round number that is no lower than a value. */
 function ceiling(value: number): number {
-  const unit = 10 ** Math.floor(Math.log10(Math.max(value, 2)));
-  return [2, 4, 6, 8, 10].map((times) => times * unit).find((top) => top >= value) ?? value;
+  const step = Math.max(2, 10 ** Math.floor(Math.log10(Math.max(value, 1))) / 2.5);
+  return Math.max(1, Math.ceil(value / step)) * step;
 }
 
 interface Props {

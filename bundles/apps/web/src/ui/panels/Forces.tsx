@@ -51,7 +51,7 @@ export function Forces() {
                 disabled={unit.pool !== undefined}
                 onClick={() => game.show({ unit: unit.id })}
               >
-                <Counter face={game.board.value.face(unit)} />
+                <Counter face={game.board.value.face(unit)} size={36} />
               </button>
             ))}
           </div>

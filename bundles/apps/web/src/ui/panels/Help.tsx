@@ -52,8 +52,8 @@ export function Help() {
         <p>
           Click a white-edged stack to pick it, and again to pick its units one by one. Click a blue
           hex to move there; an orange one has a catch. To join a friendly stack, right-click it or
-          drag the counters there. To attack, click the enemy: you see the exact odds before you
-          commit.
+          drag the counters there. Shift-click adds a stack or a waypoint. To attack, click the
+          enemy: you see the exact odds before you commit.
         </p>
         <h3>Counters</h3>
         {COUNTERS.map(([face, meaning]) => (

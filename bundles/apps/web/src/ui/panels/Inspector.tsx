@@ -33,7 +33,7 @@ export function Inspector() {
               aria-pressed={unit === focus.value}
               onClick={() => (lookout.unit.value = unit.id)}
             >
-              <Counter face={board.value.face(unit)} size={48} />
+              <Counter face={board.value.face(unit)} size={units.length > 8 ? 40 : undefined} />
             </button>
           ))}
         </div>
@@ -65,7 +65,7 @@ function features({
 function Ground({ hex }: { hex: Spot }) {
   const { table } = useGame();
   const { world } = table;
-  const { weather, objectives, position } = table.scene.value;
+  const { weather, position } = table.scene.value;
   const live = table.replaying.value === undefined;
   const params = { ...table.params, path: { ...table.path, hex: world.grid.name(hex) } };
   const report = useLoaded(
@@ -82,13 +82,8 @@ function Ground({ hex }: { hex: Spot }) {
   ];
   return (
     <div class="ground">
-      {' '}
-      <p>
-        {' '}
-        {facts.filter(Boolean).join(' · ')}{' '}
-        {place && objectives.includes(place.id) && <span class="tag rule">Objective</span>}
-      </p>
-      {live && <Notes notes={report.value?.notes ?? []} />}{' '}
+      <p>{facts.filter(Boolean).join(' · ')}</p>
+      {live && <Notes notes={report.value?.notes ?? []} />}
     </div>
   );
 }
@@ -96,6 +91,7 @@ function Ground({ hex }: { hex: Spot }) {
 function UnitFacts({ unit }: { unit: Unit }) {
   const { table, report, board } = useGame();
   const type = table.scene.value.unitTypes[unit.type];
+  const country = table.world.countries.find(({ id }) => id === unit.country)?.name;
   const known = report.value?.unit.id === unit.id ? report.value : undefined;
   const ratings = Object.entries({ strength: unit.strength, movement: unit.move, ...unit.facts })
     .filter(([key, value]) => typeof value === 'number' && key !== 'year')
@@ -103,7 +99,7 @@ function UnitFacts({ unit }: { unit: Unit }) {
   const kind = [
     type?.name ?? unit.type,
     unit.size === 'other' ? '' : unit.size,
-    `(${titleOf(unit.country)})`,
+    `(${country ?? titleOf(unit.country)})`,
   ];
   return (
     <div class="unit-facts">

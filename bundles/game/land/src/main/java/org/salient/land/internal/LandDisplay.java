@@ -30,7 +30,7 @@ final class LandDisplay {
     return Overlay.of("supply", "Supply")
         .shade(
             "In supply",
-            "#56b4e9",
+            "#009e73",
             () ->
                 supply.suppliedHexes(power).stream().filter(hex -> board.isFriendlyHex(hex, power)))
         .shade(

@@ -1,0 +1,21 @@
+title: Border clash
+description: A few corps on the Bug.
+start: 1941-07
+turns: 3
+seats:
+  - {id: germany, title: Germany, side: axis}
+  - {id: ussr, title: USSR, side: allies}
+control:
+  germany: {conquered: [Poland]}
+  ussr: {regions: [Eastern Poland]}
+wars:
+  - [germany, ussr]
+initiative: {first: axis}
+weather: fine
+force-pools: no
+units:
+  - {id: hammer, name: Hammer, power: germany, type: infantry, size: corps, strength: 12, move: 4, at: facing Brest-Litovsk}
+  - {id: rearguard, name: Rearguard, power: germany, type: infantry, size: corps, strength: 8, move: 4, at: Breslau}
+  - {id: anvil, name: Anvil, power: ussr, type: infantry, size: corps, strength: 3, move: 3, at: Brest-Litovsk}
+victory:
+  objectives: [Minsk]
