@@ -109,6 +109,11 @@ export class Picking {
     const picked = draft.picked.value;
     const aimed = this.board.value.world.grid.parse(draft.target.value);
     const joins = draft.manner.gathers && this.around(spot).includes(aimed);
+    if (draft.decision.options.length === 1) {
+      // The only unit is picked from the start, and a click on it must not put it back.
+      draft.pick(stack);
+      return;
+    }
     if (!adding && !joins && !draft.manner.adds) {
       draft.pick(nextPick(stack, picked, draft.decision.max ?? Infinity));
       return;

@@ -13,7 +13,8 @@ class StudyIT {
 
   @Test
   void thePowersOwnAisComeOutAheadOfGreedy() {
-    JsonNode study = new Product(folder).run("study", "barbarossa", "--rounds", "1", "--json").json();
+    JsonNode study =
+        new Product(folder).run("study", "barbarossa", "--rounds", "1", "--json").json();
 
     assertThat(study.get("aiFallbacks").asInt()).isZero();
     assertThat(study.get("rounds")).hasSize(1);
