@@ -45,6 +45,8 @@ public final class Product {
     this.script = installation.resolve(windows ? "bin/salient.cmd" : "bin/salient");
     this.folder = folder;
     environment.put("SALIENT_HOME", home().toString());
+    // The optimising compiler would double the processor time of games as short as these.
+    environment.put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
   }
 
   public Path home() {
