@@ -77,4 +77,9 @@ public final class Control {
     editor.set(
         Tables.REGION_CONTROL, region.id(), power == null ? null : Data.map("power", power.id()));
   }
+
+  /** Makes a region neutral ground, whoever holds its countries. */
+  public static void setNeutral(Editor editor, Region region) {
+    editor.set(Tables.REGION_CONTROL, region.id(), Data.map("power", ""));
+  }
 }

@@ -162,9 +162,12 @@ public final class Powers {
 
   /**
    * Whether two units may stack, attack together and share an HQ. A minor country's units work only
-   * with each other and with those of the power that commands them.
+   * with each other and with those of the power that commands them. A faction keeps to itself.
    */
   public boolean cooperate(Unit one, Unit other) {
+    if (!one.faction().equals(other.faction())) {
+      return false;
+    }
     boolean oneMinor = one.isMinor();
     boolean otherMinor = other.isMinor();
     if (!oneMinor && !otherMinor) {

@@ -24,13 +24,21 @@ public final class Unit implements Comparable<Unit> {
 
   /** What seldom changes, read once from the unit's cell. */
   record Printed(
-      Data facts, UnitType type, Power power, String country, String size, int strength, int move) {
+      Data facts,
+      UnitType type,
+      Power power,
+      String country,
+      String faction,
+      String size,
+      int strength,
+      int move) {
     static Printed of(Data facts, UnitType type, Power power) {
       return new Printed(
           facts,
           type,
           power,
           facts.get("country").asText(),
+          facts.get("faction").asText(""),
           facts.get("size").asText(""),
           facts.get("strength").asInt(0),
           facts.get("move").asInt(0));
@@ -73,6 +81,11 @@ public final class Unit implements Comparable<Unit> {
   /** Whether it comes from a minor country, and not from one of its power's home countries. */
   public boolean isMinor() {
     return !printed.power.homeCountries().contains(printed.country);
+  }
+
+  /** The rival camp within its country that it belongs to, such as "communist", or empty text. */
+  public String faction() {
+    return printed.faction;
   }
 
   public UnitType type() {
