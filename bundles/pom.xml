@@ -24,6 +24,7 @@
     <module>game/sequence</module>
     <module>game/wartest</module>
     <module>game/land</module>
+    <module>game/naval</module>
 
     <!-- Map, counters and scenarios -->
     <module>content/forces</module>

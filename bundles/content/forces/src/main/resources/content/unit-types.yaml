@@ -122,7 +122,7 @@ armoured-hq:
 battleship:
   name: Battleship
   kind: naval
-  traits: [warship]
+  traits: [warship, battleship]
   symbol: battleship
   printed: [strength, defence, move, range]
   cost: 4

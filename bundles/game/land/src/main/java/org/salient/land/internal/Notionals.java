@@ -52,7 +52,7 @@ final class Notionals {
     if (fight.defenders().isEmpty() && Zoc.of(state).isEnemyZoc(hex, attacker)) {
       add(strength, 1, "Notional defender with a corps nearby");
     }
-    if (!Supply.of(state).suppliedHexes(holder).get(hex)) {
+    if (!Supply.of(state).canTrace(holder, hex)) {
       add(strength, -1, "Notional defender cut off");
     }
     if (impulse.isSurprised(holder.id(), attacker) || impulse.isSurprised(country, attacker)) {

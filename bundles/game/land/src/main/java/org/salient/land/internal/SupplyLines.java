@@ -56,6 +56,11 @@ final class SupplyLines implements Supply, Front.Listener {
         : network.canTrace(hex);
   }
 
+  @Override
+  public boolean canTrace(Power power, int hex) {
+    return network(power, power.homeCountries().get(0)).canTrace(hex);
+  }
+
   /** Whether a unit looks set to be in supply after a move, counting the hexes that it takes. */
   boolean canTraceAfter(Unit unit, int[] path) {
     SupplyNetwork network = network(unit.power(), unit.country());

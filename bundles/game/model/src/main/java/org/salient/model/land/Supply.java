@@ -42,6 +42,9 @@ public interface Supply {
    */
   boolean canTrace(Unit unit, int hex);
 
+  /** Whether a power's own units could trace supply from a hex. */
+  boolean canTrace(Power power, int hex);
+
   /** A unit's path, or the reason that it has none. Dearer than {@link #isSupplied}. */
   Trace trace(Unit unit);
 

@@ -22,8 +22,8 @@ public interface Course {
   String id();
 
   /**
-   * This course as a target. It has the details {@code cost} and {@code route} (ids of sea areas),
-   * and either {@code seaArea} and {@code box}, or {@code hex}.
+   * This course as a target. It has the details {@code cost}, {@code range} and {@code route} (ids
+   * of sea areas), and either {@code seaArea} and {@code box}, or {@code hex}.
    */
   Option option();
 }

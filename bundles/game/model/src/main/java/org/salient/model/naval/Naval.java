@@ -83,8 +83,8 @@ public final class Naval {
 
   /**
    * The digression in which bombers that got through strike the ships in a port: flak, then bombs.
-   * Its arguments are {@code hex} (a name), {@code units} (aircraft, or carriers for their air
-   * groups) and, to overrule their ratings, {@code factors}.
+   * Its arguments are {@code hex} (a name) and {@code units} (aircraft, or carriers for their air
+   * groups).
    */
   public static final String PORT_STRIKE_STEP = "port-strike";
 

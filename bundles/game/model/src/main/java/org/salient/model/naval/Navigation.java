@@ -31,7 +31,10 @@ public interface Navigation {
   /** The box in which a ship can stay at sea when the turn ends, or -1 if it must go home. */
   Query<Unit, Integer> STAYING_BOX = Query.of("naval.staying-box");
 
-  /** Whether supply can cross a sea area. The base is yes, unless the enemy commands it. */
+  /**
+   * Whether supply can cross a sea area. The base is yes, unless the enemy holds it. The answer is
+   * kept until a unit at sea, a port, the weather or the politics change.
+   */
   Query<Lane, Boolean> CARRIES_SUPPLY = Query.of("naval.carries-supply");
 
   /** Whether a ship is a link for supply, where a rule asks for one: a convoy or a transport. */

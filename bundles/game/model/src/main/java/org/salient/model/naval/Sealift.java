@@ -8,7 +8,6 @@ import org.salient.api.Query;
 import org.salient.api.State;
 import org.salient.model.Power;
 import org.salient.model.Unit;
-import org.salient.model.land.Engagement;
 import org.salient.model.map.SeaArea;
 
 /** Carrying units by sea, and putting them ashore. */
@@ -22,9 +21,6 @@ public interface Sealift {
 
   /** Whether a ship takes a unit of this sort, room aside. */
   Query<Load, Boolean> ACCEPTS = Query.of("naval.accepts");
-
-  /** The strength of the notional defender that an invasion meets. */
-  Query<Engagement, Integer> NOTIONAL = Query.of("naval.notional");
 
   /** The service of a state. */
   static Sealift of(State state) {

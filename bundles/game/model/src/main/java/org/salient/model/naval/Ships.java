@@ -12,6 +12,9 @@ public final class Ships {
   /** Trait: a surface warship. */
   public static final String WARSHIP = "warship";
 
+  /** Trait: a capital ship. */
+  public static final String BATTLESHIP = "battleship";
+
   /** Trait: it has an {@link #AIR_GROUP}. */
   public static final String CARRIER = "carrier";
 

@@ -1,0 +1,40 @@
+package org.salient.naval.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.salient.api.Distribution;
+import org.salient.model.Unit;
+import org.salient.model.naval.NavalCombat;
+import org.salient.model.naval.Salvo;
+import org.salient.model.naval.SeaBattle;
+import org.salient.model.naval.Ships;
+
+/** Bombers on their way in through the ships' anti-air fire. */
+record Strike(Battle battle, Salvo salvo) {
+  /** The points that the flak scores, from the fewest to the most. */
+  Distribution<Integer> flak() {
+    NavalCombat combat = NavalCombat.of(battle.state);
+    int factors = salvo.targets().stream().mapToInt(it -> combat.factors(it, Ships.ANTI_AIR)).sum();
+    return FireTable.of(battle.state).flak(factors);
+  }
+
+  /** The bombers that so many points shoot down: the weakest. */
+  List<Unit> downed(int points) {
+    NavalCombat combat = NavalCombat.of(battle.state);
+    return salvo.shooters().stream()
+        .sorted(Comparator.comparingInt(unit -> combat.factors(unit, SeaBattle.AIR)))
+        .limit(points / FireTable.of(battle.state).flakPerKill)
+        .toList();
+  }
+
+  /** The factors that get through so many points. */
+  int factors(int points) {
+    List<Unit> left = new ArrayList<>(salvo.shooters());
+    left.removeAll(downed(points));
+    int factors =
+        Gunnery.total(
+            battle, new Gunnery.Volley(salvo.side(), salvo.fire(), left, salvo.targets()));
+    return Math.max(0, factors - points % FireTable.of(battle.state).flakPerKill);
+  }
+}
