@@ -1,7 +1,10 @@
 package org.salient.host;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.salient.api.data.Data;
+import org.salient.api.data.Names;
 
 /**
  * What the kernel reads of the document {@code scenarios/ID}.
@@ -19,10 +22,19 @@ public record Scenario(
     Data document) {
   public static final String FOLDER = "scenarios/";
 
+  private static final String EXTENDS = "extends";
+
   /** A place at the table. */
   public record Seat(String id, String title, String side) {}
 
-  public static Scenario parse(String id, String module, Data document) {
+  /**
+   * Reads a scenario, merged over any document that it {@code extends}.
+   *
+   * @param documents gives a content document by name, or null data
+   */
+  public static Scenario read(String id, String module, Function<String, Data> documents) {
+    List<String> lineage = new ArrayList<>(List.of(FOLDER + id));
+    Data document = inherit(documents.apply(FOLDER + id), documents, lineage);
     List<Seat> seats = document.get("seats").asList().stream().map(Scenario::seat).toList();
     if (seats.isEmpty() || seats.stream().map(Seat::id).distinct().count() < seats.size()) {
       throw document.get("seats").error("A scenario needs 'seats', each with an id of its own.");
@@ -35,6 +47,22 @@ public record Scenario(
         seats,
         document.get("requires").asTexts(),
         document);
+  }
+
+  private static Data inherit(Data own, Function<String, Data> documents, List<String> lineage) {
+    if (!own.has(EXTENDS)) {
+      return own;
+    }
+    String name = Names.fold(own.get(EXTENDS).asText());
+    Data parent = documents.apply(name);
+    if (parent.kind() != Data.Kind.MAP) {
+      throw own.get(EXTENDS)
+          .error("There is no scenario '" + name + "' to extend. Write it as 'scenarios/ID'.");
+    } else if (lineage.contains(name)) {
+      throw own.get(EXTENDS).error("'" + name + "' extends itself.");
+    }
+    lineage.add(name);
+    return inherit(parent, documents, lineage).merge(own).with(EXTENDS, null).at(own.origin());
   }
 
   private static Seat seat(Data data) {

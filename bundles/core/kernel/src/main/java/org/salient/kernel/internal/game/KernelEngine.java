@@ -16,6 +16,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import org.salient.api.data.BadInputException;
+import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 import org.salient.host.Controller;
 import org.salient.host.Dice;
@@ -109,8 +110,19 @@ public final class KernelEngine implements Engine {
     return sources;
   }
 
-  private static Scenario read(String id, Offer offer) {
-    return Scenario.parse(id, offer.id(), offer.documents().get(Scenario.FOLDER + id));
+  /** A scenario can extend a document of its own module or of the base game. */
+  private Scenario read(String id, Offer offer) {
+    List<Offer> sources = new ArrayList<>(List.of(offer));
+    services.catalog().offered().stream().filter(Offer::base).forEach(sources::add);
+    return Scenario.read(
+        id,
+        offer.id(),
+        name ->
+            sources.stream()
+                .map(source -> source.documents().get(name))
+                .filter(document -> !document.isNull())
+                .findFirst()
+                .orElse(Data.NULL));
   }
 
   @Override

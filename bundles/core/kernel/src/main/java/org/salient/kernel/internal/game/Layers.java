@@ -87,8 +87,7 @@ final class Layers {
   Binding bind(Rulebook rulebook, Content content) {
     String id = books.header().get("scenario").asText();
     String module = books.header().get("module").asText();
-    return new Binding(
-        rulebook, content, Scenario.parse(id, module, content.get(Scenario.FOLDER + id)));
+    return new Binding(rulebook, content, Scenario.read(id, module, content::find));
   }
 
   private List<Layer> beneath(List<String> modulesOn) {
