@@ -16,5 +16,10 @@
       <groupId>org.salient</groupId>
       <artifactId>salient-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-storage</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -145,6 +145,19 @@ cruiser:
   range: 4
   asw: 2
   description: A fast warship with its destroyers, for escort and patrol.
+destroyer:
+  name: Destroyers
+  kind: naval
+  traits: [warship]
+  symbol: destroyer
+  printed: [strength, defence, move, range]
+  cost: 1
+  turns: 3
+  class: ship
+  defence: 8
+  range: 2
+  asw: 2
+  description: A flotilla that works on its own, in a navy with few larger ships.
 carrier:
   name: Carrier
   kind: naval

@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.salient.api.Editor;
 import org.salient.api.data.Content;
@@ -16,11 +18,15 @@ import org.salient.api.data.Names;
 /**
  * The counter mix: the rows of every content document under {@code counters/}. A counter becomes a
  * {@link Unit} when its country is in the war and its year has come, or when a scenario names it.
+ * It takes the ratings that it leaves blank from its {@code model}: a class of ship or a type of
+ * aircraft, which is a row of a document under {@code models/}.
  */
 public final class Counters {
   private static final List<String> SIZES = List.of(Unit.DIVISION, Unit.CORPS, Unit.ARMY);
   private static final Pattern WHOLE = Pattern.compile("-?[0-9]{1,9}");
   private static final Function<Content, Map<String, Data>> READER = Counters::readAll;
+  private static final Function<Content, Map<String, Data>> MODELS = Counters::readModels;
+  private static final String MODEL = "model";
 
   private Counters() {}
 
@@ -29,9 +35,14 @@ public final class Counters {
     return content.read(READER);
   }
 
+  /** The row of a unit's model, with its {@code name} and {@code description}, or null data. */
+  public static Data model(Content content, Unit unit) {
+    return content.read(MODELS).getOrDefault(unit.get(MODEL).asText(""), Data.NULL);
+  }
+
   /**
    * Puts each counter whose year has come, and which is not yet in the game, into its pool, if it
-   * is of a home or aligned country of a power in play.
+   * is of a home or aligned country of a power in play and the scenario does not leave it out.
    *
    * @return the new units
    */
@@ -39,13 +50,16 @@ public final class Counters {
     Board board = Board.of(editor);
     int year = Calendar.of(editor).year(Math.max(1, editor.turn()));
     List<Power> inPlay = board.powers().inPlay();
+    Exclusions exclusions = new Exclusions(editor);
     List<Unit> added = new ArrayList<>();
     for (Map.Entry<String, Data> counter : all(editor.content()).entrySet()) {
       Data facts = counter.getValue();
       if (board.find(counter.getKey()).isEmpty() && facts.get("year").asInt(0) <= year) {
         String country = facts.get("country").asText();
         Optional<Power> power = board.controller(country).filter(inPlay::contains);
-        if (power.isPresent() && !board.status(country).equals(Control.CONQUERED)) {
+        if (power.isPresent()
+            && !board.status(country).equals(Control.CONQUERED)
+            && !exclusions.cover(facts)) {
           Data owned = facts.with("power", power.get().id());
           added.add(Units.create(editor, counter.getKey(), owned, poolOf(facts)));
         }
@@ -68,19 +82,23 @@ public final class Counters {
    * @throws BadInputException with the row's file and line
    */
   public static Data facts(Content content, Data row) {
-    Map<String, Object> facts = new LinkedHashMap<>();
-    for (Map.Entry<String, Data> cell : row.asMap().entrySet()) {
-      Data value = cell.getValue();
-      if (!value.isBlank()) {
-        boolean number = value.kind() == Data.Kind.TEXT && WHOLE.matcher(value.asText()).matches();
-        facts.put(cell.getKey(), number ? Data.of(value.asInt()) : value);
-      }
+    Map<String, Data> facts = new LinkedHashMap<>();
+    if (row.has(MODEL)) {
+      Map<String, Data> models = content.read(MODELS);
+      String model = row.get(MODEL).asId(MODEL, models.keySet());
+      facts.putAll(Objects.requireNonNull(models.get(model)).asMap());
+      facts.remove("description");
+      facts.putAll(filled(row));
+      facts.put(MODEL, Data.of(model));
+    } else {
+      facts.putAll(filled(row));
     }
     facts.remove("id");
-    facts.put("country", Names.fold(row.get("country").asText()));
-    facts.put("type", row.get("type").asId("unit type", UnitType.all(content).keySet()));
+    facts.put("country", Data.of(Names.fold(row.get("country").asText())));
+    Data type = facts.getOrDefault("type", row.get("type"));
+    facts.put("type", Data.of(type.asId("unit type", UnitType.all(content).keySet())));
     if (row.has("size")) {
-      facts.put("size", row.get("size").asId("size", SIZES));
+      facts.put("size", Data.of(row.get("size").asId("size", SIZES)));
     }
     for (String key : List.of("strength", "move", "year")) {
       if (row.get(key).asInt(0) < 0) {
@@ -90,18 +108,40 @@ public final class Counters {
     return Data.of(facts).at(row.origin());
   }
 
+  /** The cells that are not blank, with whole numbers as numbers. */
+  private static Map<String, Data> filled(Data row) {
+    Map<String, Data> cells = new LinkedHashMap<>();
+    for (Map.Entry<String, Data> cell : row.asMap().entrySet()) {
+      Data value = cell.getValue();
+      if (!value.isBlank()) {
+        boolean number = value.kind() == Data.Kind.TEXT && WHOLE.matcher(value.asText()).matches();
+        cells.put(cell.getKey(), number ? Data.of(value.asInt()) : value);
+      }
+    }
+    return cells;
+  }
+
   private static Map<String, Data> readAll(Content content) {
-    Map<String, Data> counters = new LinkedHashMap<>();
-    for (String document : content.names("counters/")) {
+    return rows(content, "counter", row -> facts(content, row));
+  }
+
+  private static Map<String, Data> readModels(Content content) {
+    return rows(content, MODEL, row -> Data.of(filled(row)).at(row.origin()));
+  }
+
+  /** The rows of every document in the folder {@code counters/} or {@code models/}, by id. */
+  private static Map<String, Data> rows(Content content, String what, UnaryOperator<Data> reader) {
+    Map<String, Data> rows = new LinkedHashMap<>();
+    for (String document : content.names(what + "s/")) {
       for (Data row : content.get(document).asList()) {
         String id = Names.fold(row.get("id").asText());
         if (id.isEmpty()) {
-          throw row.error("A counter needs an id.");
-        } else if (counters.put(id, facts(content, row)) != null) {
-          throw row.error("The counter id '" + id + "' is used twice.");
+          throw row.error("A " + what + " needs an id.");
+        } else if (rows.put(id, reader.apply(row)) != null) {
+          throw row.error("The " + what + " id '" + id + "' is used twice.");
         }
       }
     }
-    return Collections.unmodifiableMap(counters);
+    return Collections.unmodifiableMap(rows);
   }
 }

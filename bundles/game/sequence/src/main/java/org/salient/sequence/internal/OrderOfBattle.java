@@ -82,7 +82,7 @@ final class OrderOfBattle {
   private Data facts(Data row) {
     Map<String, Data> mix = Counters.all(editor.content());
     Data merged = Data.EMPTY_MAP.at(row.origin());
-    if (!row.has("type")) {
+    if (!row.has("type") && !row.has("model")) {
       merged = Objects.requireNonNull(mix.get(row.get("id").asId("counter", mix.keySet())));
       merged = merged.at(row.origin());
     }

@@ -173,7 +173,7 @@ final class Positions {
     return false;
   }
 
-  private Area area(Data name) {
+  Area area(Data name) {
     Optional<Country> country = map.countries().find(name.asText());
     Optional<Region> region = map.regions().find(name.asText());
     if (country.isEmpty() && region.isEmpty()) {

@@ -15,12 +15,13 @@ import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
 import org.salient.model.Units;
-import org.salient.model.map.Country;
+import org.salient.model.map.Area;
 
-/** The free set-up that a scenario may allow: each unit shifts once, within its country. */
+/** The free set-up that a scenario may allow: each unit shifts once, within its territory. */
 final class Redeployment {
   static final String KEY = "free-setup";
 
+  private static final String TERRITORIES = "territories";
   private static final String MOVED = "redeployed";
   private static final String FINISHED = "powers-set-up";
 
@@ -30,9 +31,16 @@ final class Redeployment {
     return !state.scenario().get(KEY).isNull();
   }
 
+  static void validate(State state) {
+    if (isAllowed(state)) {
+      state.scenario().get(KEY).allowOnly("powers", "range", TERRITORIES);
+      territories(state);
+    }
+  }
+
   /** The powers set up one after another, in the scenario's order. */
   static void run(Play play) {
-    Data rule = play.scenario().get(KEY).allowOnly("powers", "range");
+    Data rule = play.scenario().get(KEY);
     Powers powers = Powers.of(play);
     List<String> inPlay = powers.inPlay().stream().map(Power::id).toList();
     List<Data> order = ScenarioSetup.items(rule.get("powers"));
@@ -74,10 +82,28 @@ final class Redeployment {
     }
     Board board = Board.of(state);
     Unit unit = board.unit(ids.get(0));
-    return IntStream.of(board.map().country(unit.hex()).map(Country::hexes).orElse(new int[0]))
+    return territory(state, unit.hex())
         .filter(hex -> hex != unit.hex() && board.map().distance(hex, unit.hex()) <= range)
         .filter(hex -> Positions.suits(state, unit, hex))
         .mapToObj(board::option)
+        .toList();
+  }
+
+  /** The hexes of the first listed territory that holds a hex, or else of its country. */
+  private static IntStream territory(State state, int hex) {
+    return territories(state).stream()
+        .filter(areas -> areas.stream().anyMatch(area -> area.contains(hex)))
+        .findFirst()
+        .orElseGet(() -> Board.of(state).map().country(hex).map(List::<Area>of).orElse(List.of()))
+        .stream()
+        .flatMapToInt(area -> IntStream.of(area.hexes()))
+        .distinct();
+  }
+
+  private static List<List<Area>> territories(State state) {
+    Positions positions = new Positions(state);
+    return ScenarioSetup.items(state.scenario().get(KEY).get(TERRITORIES)).stream()
+        .map(names -> ScenarioSetup.items(names).stream().map(positions::area).toList())
         .toList();
   }
 }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.salient.api.Registrar;
 import org.salient.api.State;
+import org.salient.api.data.Data;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
+import org.salient.model.Counters;
 import org.salient.model.Display;
 import org.salient.model.Impulse;
 import org.salient.model.Location;
@@ -24,6 +26,7 @@ final class Reports {
 
   static void register(Registrar registrar) {
     Display.FIGURES.add(registrar, Reports::figures);
+    Display.UNIT_NOTES.add(registrar, Reports::model);
     Display.UNIT_NOTES.add(registrar, Reports::unitNotes);
     Display.HEX_NOTES.add(registrar, Reports::hexNotes);
     Display.OVERLAYS.add(registrar, (state, power) -> List.of(objectives(state)));
@@ -42,6 +45,11 @@ final class Reports {
     notes.add(
         Note.of("Objectives", score.heldBy(side).size() + " of " + score.objectives().size())
             .hint(expected));
+    if (score.awarded(side) != 0 || score.awarded(Powers.of(state).opponent(side)) != 0) {
+      notes.add(
+          Note.of("Lead in points", "%+d".formatted(score.lead(side)))
+              .hint("Your side's objectives and other points, less its bid, against the enemy's."));
+    }
     notes.add(
         Note.of("Turn may end", Impulse.of(state).endChance() + "%")
             .hint("The chance that this impulse is the turn's last."));
@@ -56,6 +64,13 @@ final class Reports {
       notes.add(Note.of("Arriving next turn", due.size() + "").with("units", Units.ids(due)));
     }
     return notes;
+  }
+
+  private static List<Note> model(State state, Unit unit) {
+    Data model = Counters.model(state.content(), unit);
+    return model.has("description")
+        ? List.of(Note.of(model.get("name").asText("Model"), model.get("description").asText()))
+        : List.of();
   }
 
   private static List<Note> unitNotes(State state, Unit unit) {

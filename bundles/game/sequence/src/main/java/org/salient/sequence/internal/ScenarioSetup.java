@@ -63,7 +63,8 @@ final class ScenarioSetup {
   }
 
   static boolean hasForcePools(State state) {
-    return state.scenario().get(FORCE_POOLS).asBoolean(true);
+    Data pools = state.scenario().get(FORCE_POOLS);
+    return pools.kind() == Data.Kind.MAP || pools.asBoolean(true);
   }
 
   /** A list's items, where a single value stands for a list of one. */
@@ -86,6 +87,7 @@ final class ScenarioSetup {
     Initiative.setUp(editor, scenario.get("initiative"));
     WeatherRoll.setUp(editor, scenario.get("weather"));
     Victory.validate(editor, scenario.get("victory"));
+    Redeployment.validate(editor);
     new OrderOfBattle(editor).deploy(scenario.get("units"));
     if (hasForcePools(editor)) {
       refuseMisspeltCountries();

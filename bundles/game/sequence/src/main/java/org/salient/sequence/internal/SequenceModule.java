@@ -30,6 +30,7 @@ public final class SequenceModule implements GameModule {
       // These work out the best answer as their default.
       registrar.advise(kind, (state, decision) -> Optional.of(decision.defaultAnswer(state)));
     }
+    Awards.register(registrar);
     Reports.register(registrar);
   }
 }

@@ -25,7 +25,8 @@ final class Victory {
 
   /** Finds any fault in the scenario's {@code victory} before play rather than at its end. */
   static void validate(State state, Data given) {
-    given.allowOnly("objectives", "bids", "outright");
+    given.allowOnly("objectives", "bids", "outright", Awards.LOSSES, Awards.PRODUCTION);
+    Awards.validate(state);
     String[] sides = Powers.of(state).sides().toArray(String[]::new);
     for (String key : List.of("bids", "outright")) {
       given.get(key).allowOnly(sides).asMap().values().forEach(Data::asInt);
