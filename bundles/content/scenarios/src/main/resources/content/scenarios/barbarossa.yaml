@@ -32,6 +32,13 @@ units:
   - {id: ita-csir, name: Italian Expeditionary Corps, power: germany, country: Italy,
      type: motorised, size: corps, strength: 4, move: 4, arrives: 1941-07, at: Budapest}
 
+# Germany's fleet and its long-range aircraft are busy elsewhere.
+force-pools:
+  without:
+    - {kinds: naval}
+    - {kinds: air, before: 1941}
+    - {countries: Germany, types: [heavy-bomber, naval-bomber]}
+
 victory:
   objectives: [Königsberg, Warsaw, Ploesti, Helsinki,
                Riga, Tallinn, Minsk, Lwów, Odessa, Kiev, Smolensk, Dnepropetrovsk,
