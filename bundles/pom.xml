@@ -25,6 +25,7 @@
     <module>game/wartest</module>
     <module>game/land</module>
     <module>game/naval</module>
+    <module>game/air</module>
 
     <!-- Map, counters and scenarios -->
     <module>content/forces</module>

@@ -1,7 +1,5 @@
 package org.salient.model.air;
 
-import org.salient.api.Query;
-import org.salient.model.Power;
 import org.salient.model.Steps;
 
 /**
@@ -21,10 +19,10 @@ public final class Air {
   /** Rating: factors against industry. */
   public static final String STRATEGIC = "strategic";
 
-  /** Rating: the hexes from a base to a target. A ship that has one carries an air group. */
+  /** Rating: the hexes from a base to a target. */
   public static final String RANGE = "range";
 
-  /** Rating of a ship or a land unit: its flak. Also the event of its fire, and the roll's key. */
+  /** Rating of a land unit: its flak. Also the event of its fire, and the roll's key. */
   public static final String ANTI_AIR = "anti-air";
 
   /** Trait: it patrols, escorts and intercepts. */
@@ -80,26 +78,13 @@ public final class Air {
   public static final String RAID_STEP = MISSION_STEP + "/raid";
 
   /**
-   * The digression that {@link AirCombat#begin} starts: the leaf {@code line-up}, the loop {@code
-   * round} of {@code fire} and {@code break-off}, and the leaf {@code end}.
+   * The digression of an air combat: the leaf {@code line-up}, the loop {@code round} of {@code
+   * fire} and {@code break-off}, and the leaf {@code end}.
    */
   public static final String COMBAT_STEP = "air-combat";
 
-  /** The digression in which both sides may fly to a fight in the {@code seaArea} it is given. */
-  public static final String REACTION_STEP = "naval-air-reaction";
-
   /** The digression in which aircraft leave bases that are lost or overfull. */
   public static final String EVACUATION_STEP = "air-evacuation";
-
-  /**
-   * The digression that ends a port attack, given {@code hex}, {@code power} and the ids of the
-   * {@code bombers} that got through. The module that registers it says yes to {@link
-   * #PORTS_OPEN_TO_ATTACK}.
-   */
-  public static final String PORT_STRIKE = "port-strike";
-
-  /** Whether a power can fly port attacks. The base is no. */
-  public static final Query<Power, Boolean> PORTS_OPEN_TO_ATTACK = Query.of("air.port-attacks");
 
   /** Decision (assign): fighters, and the hex that they guard. Also the event. */
   public static final String PATROL = "air-patrol";
@@ -110,7 +95,7 @@ public final class Air {
   /** Decision (assign): fighters, and the hex of the raid that they meet. Also the event. */
   public static final String INTERCEPT = "air-interception";
 
-  /** Decision (assign): aircraft, and a sea box such as "north-sea:2". Also the event. */
+  /** Decision (assign): aircraft, and a sea box such as "north-sea:2". */
   public static final String NAVAL_AIR = "naval-air";
 
   /** Decision (assign): as {@link #NAVAL_AIR}, at half range, into the detail {@code seaArea}. */
@@ -134,29 +119,32 @@ public final class Air {
   /** Decision (pick one): whether a hit falls on the lead "fighter" or the lead "bomber". */
   public static final String LOSSES = "air-losses";
 
-  /** Decision (pick one): "fight" another round, or "abort". */
+  /** Decision (pick one): "fight" another round, or "abort". Also the event of aborting. */
   public static final String ABORT = "air-abort";
 
-  /** Decision (pick one): the bomber that flak destroys or turns back. */
+  /** Decision (pick some): the bombers that flak destroys or turns back. */
   public static final String FLAK_LOSSES = "anti-air-losses";
 
   /** Decision (pick some): the spent units that dropped supplies make ready. */
   public static final String SUPPLIES = "air-supplies";
 
-  /** Event: bombers take off, with {@code mission}, {@code hex}, {@code units}, {@code power}. */
+  /**
+   * Event: aircraft take off, with {@code mission}, {@code units} and {@code hex} or {@code
+   * seaArea}.
+   */
   public static final String MISSION = "air-mission";
 
   /** Event: an air combat begins. Also the start of the keys of its rolls. */
   public static final String COMBAT = "air-combat";
 
-  /** Event: both sides have fired, with the detail {@code combat}. */
+  /** Event: both sides have fired, with the details {@code rolls} and {@code combat}. */
   public static final String ROUND = "air-combat-round";
 
   /** Event: an air combat has ended, with the bombers that got through as {@code units}. */
   public static final String COMBAT_OVER = "air-combat-over";
 
-  /** Event: the carrier {@code unit} has lost its fighters or its bombers. */
-  public static final String GROUP_LOST = "air-group-lost";
+  /** Event: air-to-air fire has hit the one of {@code units}, which is {@code destroyed} or not. */
+  public static final String HIT = "air-hit";
 
   private Air() {}
 }

@@ -4,11 +4,9 @@ import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 import org.salient.api.Derived;
 import org.salient.api.Distribution;
-import org.salient.api.Play;
 import org.salient.api.Query;
 import org.salient.api.State;
 import org.salient.model.Unit;
-import org.salient.model.map.SeaArea;
 
 /**
  * Air-to-air combat. Each side has a line of fighters and a line of bombers. In each round both
@@ -35,15 +33,4 @@ public interface AirCombat {
 
   /** The chances of one roll with an advantage in strength, from the roller's worst to his best. */
   Distribution<AirResult> chances(double advantage);
-
-  /**
-   * Starts a fight at sea, which runs once the calling leaf has ended; then ask {@link #through}.
-   * Units that do not fly are left out. Aircraft that abort go back to base.
-   *
-   * @param shift strength that the attackers gain, or lose if negative, as by surprise
-   */
-  void begin(Play play, SeaArea area, List<Unit> attackers, List<Unit> defenders, int shift);
-
-  /** Both sides' bombers that got through the fight last begun, and are still there. */
-  List<Unit> through();
 }

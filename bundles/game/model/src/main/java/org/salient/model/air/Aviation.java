@@ -3,24 +3,24 @@ package org.salient.model.air;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 import org.salient.api.Derived;
-import org.salient.api.Editor;
 import org.salient.api.Query;
 import org.salient.api.State;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.UnitKind;
 import org.salient.model.map.SeaArea;
+import org.salient.model.naval.Ships;
 
 /**
- * What aircraft can do, how far they reach and where they can be based. A carrier flies as itself:
- * its air group has fighters and bombers, which are lost apart and replaced in port.
+ * What aircraft can do, how far they reach and where they can be based. A carrier stands for its
+ * air group, whose strength is its air-to-air and air-to-sea rating, and twice its tactical one.
  */
 @ProviderType
 public interface Aviation {
   /** The key under which the air rules provide this service. */
   Derived<Aviation> SERVICE = Derived.declared("air.aviation");
 
-  /** One of a unit's air ratings. The base is the printed one, or 0 for a lost air group. */
+  /** One of a unit's air ratings. The base is the printed one. */
   Query<Rated, Integer> RATING = Query.of("air.rating");
 
   /** The number of aircraft that a hex can base. The base is from the table. */
@@ -37,7 +37,7 @@ public interface Aviation {
   /** Whether a unit is an aircraft, or a ship with an air group. */
   static boolean flies(Unit unit) {
     return unit.kind() == UnitKind.AIR
-        || (unit.kind() == UnitKind.NAVAL && unit.rating(Air.RANGE) > 0);
+        || (unit.kind() == UnitKind.NAVAL && unit.rating(Ships.AIR_GROUP) > 0);
   }
 
   /** A power's aircraft and carriers on the map. */
@@ -72,7 +72,4 @@ public interface Aviation {
 
   /** The hexes with room to which an aircraft could rebase, or return from the sea. */
   int[] bases(Unit aircraft);
-
-  /** Destroys a bomber with its passengers. A carrier loses its bombers only. */
-  void shootDown(Editor editor, Unit bomber);
 }

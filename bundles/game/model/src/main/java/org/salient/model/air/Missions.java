@@ -71,12 +71,12 @@ public interface Missions {
   Raid joined(Mission mission, List<Unit> units, int hex);
 
   /**
-   * What sending a unit would gain, in build points: what it adds to the raid's worth, less what
-   * fighters are likely to spoil and shoot down.
+   * What sending some units would gain, in build points: what they add to the raid's worth, less
+   * what fighters are likely to spoil and shoot down.
    *
    * @param weight how many times its usual worth the result has for the caller
    */
-  double gain(Mission mission, Unit unit, int hex, double weight);
+  double gain(Mission mission, List<Unit> units, int hex, double weight);
 
   /** The order with the most {@link #gain} in a mission's decision, or "done" if none pays. */
   Answer advise(Decision decision);
