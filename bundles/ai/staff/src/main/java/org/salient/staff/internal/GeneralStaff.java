@@ -21,13 +21,16 @@ import org.salient.api.data.Content;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.staff.internal.land.LandBehaviours;
+import org.salient.staff.internal.sea.SeaBehaviours;
 import org.salient.staff.internal.turn.TurnBehaviours;
 
 /** Hears every behaviour that knows a decision, and answers with the best legal proposal. */
 @Component
 public final class GeneralStaff implements Staff {
   private final List<Behaviour> behaviours =
-      Stream.of(TurnBehaviours.all(), LandBehaviours.all()).flatMap(List::stream).toList();
+      Stream.of(TurnBehaviours.all(), LandBehaviours.all(), SeaBehaviours.all())
+          .flatMap(List::stream)
+          .toList();
 
   /** Kept here and not by the content, so that a power's bundle holds none of our classes. */
   private final Map<Content, Doctrine> doctrines = Collections.synchronizedMap(new WeakHashMap<>());

@@ -37,6 +37,18 @@ public final class OrderBook {
     };
   }
 
+  /**
+   * A function whose orders go before those of the step's main plan, and which then falls silent.
+   *
+   * @param name what tells this plan's note from the main one's
+   */
+  public static Function<Council, Optional<Proposal>> ahead(
+      String name, Function<Council, List<Proposal>> planner) {
+    return council ->
+        next(council, plan(council, "orders/" + name + "/" + council.power().id(), planner))
+            .map(order -> order.scored(2 * Proposal.ROUTINE));
+  }
+
   private static Data plan(Council council, String key, Function<Council, List<Proposal>> planner) {
     String now = council.state().turn() + "/" + Impulse.of(council.state()).number();
     Data note = council.desk().note(key);

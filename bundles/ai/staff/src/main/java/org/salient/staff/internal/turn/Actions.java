@@ -1,7 +1,9 @@
 package org.salient.staff.internal.turn;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.salient.ai.Proposal;
 import org.salient.api.data.Data;
@@ -9,45 +11,98 @@ import org.salient.api.decision.Answer;
 import org.salient.api.decision.Option;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
+import org.salient.model.Weather;
 import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.sea.SeaProspects;
 
 /**
- * The choice of action. Each action is scored by the {@link Worth} of the units that it would put
- * to use, so that the actions of different arms can be compared.
+ * The choice of action. Each is scored by the sum of what the army, the fleet and the air force
+ * would gain within its limits, all in points of {@link Worth}.
  */
 final class Actions {
-  /** Passing is what is left when no action puts a unit to use. */
+  /** Passing is what is left when no action gains anything. */
   private static final double IDLE = 1;
 
   /** The share of the army that is still ready when the weaker side starts to hurry the turn on. */
   private static final double EXHAUSTED = 0.15;
 
-  private Actions() {}
+  /** The share of a unit's use that the weather leaves. */
+  private static final Map<String, Double> WEATHER =
+      Map.of(Weather.RAIN, 0.6, Weather.SNOW, 0.5, Weather.STORM, 0.25, Weather.BLIZZARD, 0.2);
 
-  static Optional<Proposal> land(Council council) {
-    return action(council, Impulse.LAND, "The army has the most to do.");
+  /** How much more the fleet's errands count for each impulse that they have been put off. */
+  private static final double IMPATIENCE = 0.4;
+
+  private static final int LONGEST_WAIT = 8;
+
+  private final Council council;
+  private final double[] army;
+  private final SeaProspects sea;
+  private final int waited;
+
+  /** What an action would gain with each arm. */
+  private record Gains(String action, double army, double landings, double fleet) {
+    double total() {
+      return army + landings + fleet;
+    }
+
+    String reason() {
+      if (landings > army && landings > fleet) {
+        return "Troops are waiting to land, or to march to the ports.";
+      } else if (Math.min(army, fleet) > total() / 10) {
+        return "A few moves of each arm gain the most.";
+      }
+      return fleet > army ? "The fleet has the most to gain." : "The army has the most to do.";
+    }
   }
 
-  static Optional<Proposal> combined(Council council) {
-    return action(council, Impulse.COMBINED, "A few moves of each arm are enough.");
-  }
-
-  private static Optional<Proposal> action(Council council, String action, String reason) {
-    return council.decision().form().options().stream()
-        .filter(option -> option.id().equals(action))
-        .findFirst()
-        .map(option -> Proposal.of(Answer.one(action), reason).scored(armyInUse(council, option)));
-  }
-
-  private static double armyInUse(Council council, Option action) {
-    Data moves = action.details().get("limits").get(Impulse.LAND_MOVES);
-    return Worth.of(
+  private Actions(Council council) {
+    this.council = council;
+    Aims aims = new Aims(council);
+    Weather weather = Weather.of(council.state());
+    army =
         ready(council).stream()
-            .sorted(Comparator.<Unit>comparingDouble(Worth::of).reversed())
-            .limit(moves.kind() == Data.Kind.TEXT ? Impulse.UNLIMITED : moves.asInt(0))
-            .toList());
+            .filter(unit -> aims.of(unit).isPresent())
+            .mapToDouble(unit -> Worth.of(unit) * WEATHER.getOrDefault(weather.at(unit.hex()), 1.0))
+            .sorted()
+            .toArray();
+    sea = SeaProspects.of(council, aims);
+    waited = council.desk().note(waitKey()).asInt(0);
+  }
+
+  static Optional<Proposal> best(Council council) {
+    return new Actions(council).choose();
+  }
+
+  private Optional<Proposal> choose() {
+    Optional<Gains> best =
+        council.decision().form().options().stream()
+            .map(this::gains)
+            .max(Comparator.comparingDouble(Gains::total));
+    boolean putOff =
+        sea.sailing(Impulse.UNLIMITED) > 0 && best.filter(it -> it.fleet() > 0).isEmpty();
+    council.desk().setNote(waitKey(), putOff ? Math.min(LONGEST_WAIT, waited + 1) : null);
+    return best.map(it -> Proposal.of(Answer.one(it.action()), it.reason()).scored(it.total()));
+  }
+
+  private String waitKey() {
+    return "fleet-waiting/" + council.power().id();
+  }
+
+  private Gains gains(Option action) {
+    int moves = limit(action, Impulse.LAND_MOVES);
+    return new Gains(
+        action.id(),
+        Arrays.stream(army, Math.max(0, army.length - moves), army.length).sum(),
+        sea.ashore(moves, limit(action, Impulse.LAND_ATTACKS)),
+        sea.sailing(limit(action, Impulse.NAVAL_MOVES)) * (1 + IMPATIENCE * waited));
+  }
+
+  private static int limit(Option action, String limit) {
+    Data allowed = action.details().get("limits").get(limit);
+    return allowed.kind() == Data.Kind.TEXT ? Impulse.UNLIMITED : allowed.asInt(0);
   }
 
   private static List<Unit> ready(Council council) {

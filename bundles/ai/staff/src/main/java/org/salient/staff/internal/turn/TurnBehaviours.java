@@ -16,8 +16,7 @@ public final class TurnBehaviours {
   public static List<Behaviour> all() {
     return List.of(
         Skill.of("move-first", Decisions.MOVE_FIRST, TurnBehaviours::moveFirst),
-        Skill.of("land-action", Decisions.ACTION, Actions::land),
-        Skill.of("combined-action", Decisions.ACTION, Actions::combined),
+        Skill.of("choose-action", Decisions.ACTION, Actions::best),
         Skill.of("pass", Decisions.ACTION, Actions::pass));
   }
 

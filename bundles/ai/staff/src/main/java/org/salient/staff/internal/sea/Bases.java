@@ -1,0 +1,144 @@
+package org.salient.staff.internal.sea;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.salient.model.Location;
+import org.salient.model.Unit;
+import org.salient.model.land.Supply;
+import org.salient.model.map.Place;
+import org.salient.model.map.SeaArea;
+import org.salient.model.naval.Course;
+import org.salient.model.naval.Navigation;
+import org.salient.model.naval.Ships;
+import org.salient.staff.internal.kit.Council;
+
+/** How well each port suits ships as the base for their next sortie. */
+final class Bases {
+  /** What each sea area between a base and its work leaves of that work's pull. */
+  private static final double DISTANCE = 0.6;
+
+  /** The areas within which a warship does its work as well as from any nearer port. */
+  private static final int HANDY = 2;
+
+  /** A new base must be this much better than the old to be worth a turn. */
+  private static final double BETTER = 1.6;
+
+  /** The share of the enemy's fleet in reach of our ports that calls for one of ours. */
+  private static final double WATCH = 0.15;
+
+  /** What the worth of a better base is multiplied by, since it pays only in later turns. */
+  private static final double LATER = 0.3;
+
+  private final Admiralty admiralty;
+  private final Chart chart;
+  private final Map<Integer, Double> safety = new HashMap<>();
+  private final double[] interest;
+  private final BitSet suppliedHexes;
+
+  Bases(Admiralty admiralty) {
+    this.admiralty = admiralty;
+    chart = admiralty.chart();
+    suppliedHexes =
+        Supply.of(admiralty.council().state()).suppliedHexes(admiralty.council().power());
+    interest = admiralty.areas().stream().mapToDouble(this::interest).toArray();
+  }
+
+  private double interest(SeaArea area) {
+    boolean ourShore = area.ports().stream().anyMatch(it -> admiralty.postings().isOurs(it.hex()));
+    return admiralty.interests().stake(area)
+        + admiralty.interests().foreseen(area)
+        + (ourShore ? WATCH * chart.theirReserve(area).might : 0);
+  }
+
+  /** How strongly each area draws some ships of one sort, which the chart must not show. */
+  double[] pull(List<Unit> ships) {
+    double might = Ratings.might(ships);
+    double[] pull = new double[interest.length];
+    for (SeaArea area : admiralty.areas()) {
+      if (ships.get(0).has(Ships.SUBMARINE)) {
+        double boats = chart.ourReserve(area).torpedoes;
+        pull[area.index()] = Math.min(10, chart.theirs(area).convoys) * 10 / (10 + boats);
+      } else {
+        double others = chart.ours(area).might + chart.ourReserve(area).might;
+        double enemy = 1 + chart.theirs(area).might + chart.theirReserve(area).might;
+        double convoys = chart.theirReserve(area).torpedoes > 0 ? chart.ours(area).convoys : 0;
+        pull[area.index()] =
+            interest[area.index()]
+                    * (Ratings.share(others + might, enemy) - Ratings.share(others, enemy))
+                + convoys * ships.size() / (10 + chart.ourReserve(area).asw);
+      }
+    }
+    return pull;
+  }
+
+  /** What a port is worth to ships that the areas draw so. */
+  double appeal(int port, double[] pull) {
+    double sum = 0;
+    for (SeaArea area : admiralty.areas()) {
+      if (pull[area.index()] > 0) {
+        int steps = chart.steps(Location.at(port), area);
+        double reach = steps <= HANDY ? 1 - 0.1 * steps : 0.8 * Math.pow(DISTANCE, steps - HANDY);
+        sum += pull[area.index()] * reach;
+      }
+    }
+    admiralty.council().desk().spend(2);
+    return (sum + 0.1) * safety(port);
+  }
+
+  /** From 1 for a great naval base in the rear, down towards 0 for one that is about to fall. */
+  double safety(int port) {
+    return safety.computeIfAbsent(
+        port,
+        hex -> {
+          Council council = admiralty.council();
+          Postings postings = admiralty.postings();
+          double ashore =
+              Ratings.share(1 + postings.friendsNear(hex, 1), postings.enemyNear(hex, 3) / 2);
+          boolean major = council.map().place(hex).filter(Place::isMajorPort).isPresent();
+          boolean open = !Navigation.of(council.state()).approaches(council.power(), hex).isEmpty();
+          boolean supplied = suppliedHexes.get(hex);
+          return (0.1 + 0.9 * ashore)
+              * (major ? 1 : 0.7)
+              * (open ? 1 : 0.3)
+              * (supplied ? 1 : 0.6)
+              * (postings.isOurs(hex) ? 1 : 0.5);
+        });
+  }
+
+  /** Moves the warships and submarines that are left to bases nearer their work, or out of harm. */
+  List<Voyage> plan() {
+    Fleet fleet = admiralty.fleet();
+    List<Unit> left = fleet.free(ship -> Ships.isCombatant(ship) || ship.has(Ships.SUBMARINE));
+    List<Voyage> voyages = new ArrayList<>();
+    for (List<Unit> ships : Fleet.grouped(left, it -> List.of(it.hex(), it.has(Ships.SUBMARINE)))) {
+      ships.forEach(chart::depart);
+      double[] pull = pull(ships);
+      ships.forEach(ship -> chart.arrive(ship, ship.location()));
+      int home = ships.get(0).hex();
+      double now = appeal(home, pull);
+      double flight = safety(home) < 0.25 ? Ratings.worth(admiralty.board(), ships) / 10 : 0;
+      ToDoubleFunction<Course> appeal =
+          it -> appeal(it.end().hex(), pull) * (1 - chart.peril(it.route(), Ratings.might(ships)));
+      Navigation.of(admiralty.council().state()).courses(ships).stream()
+          .filter(course -> course.end().hex() >= 0 && safety(course.end().hex()) > 0.5)
+          .max(Comparator.comparingDouble(appeal))
+          .filter(course -> appeal.applyAsDouble(course) > BETTER * now + (flight > 0 ? 0 : 1))
+          .ifPresent(
+              course -> {
+                String reason =
+                    admiralty.name(course.end().hex())
+                        + (flight > 0
+                            ? " is safer."
+                            : " is nearer to where these ships are needed.");
+                double gain = LATER * (appeal.applyAsDouble(course) - now) + flight;
+                voyages.add(new Voyage(List.of(fleet.send(ships, course, reason)), gain));
+              });
+    }
+    return voyages;
+  }
+}

@@ -1,0 +1,112 @@
+package org.salient.staff.internal.sea;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.salient.api.Derived;
+import org.salient.api.State;
+import org.salient.model.Board;
+import org.salient.model.map.HexGrid;
+import org.salient.model.map.Place;
+import org.salient.model.map.SeaArea;
+import org.salient.model.map.WorldMap;
+
+/** What the map alone says about land and sea, worked out once. */
+final class Coasts {
+  /** What lies within this many hexes of a hex, on the same land, is its hinterland. */
+  static final int HINTERLAND = 10;
+
+  private static final Derived<Coasts> KEY = Derived.of("staff.coasts", Coasts::new);
+
+  private final WorldMap map;
+  private final int[] landmass;
+  private final List<Place> coastal;
+  private final List<Place> ports;
+  private final Map<Integer, List<Place>> hinterlands = new HashMap<>();
+  private final Map<List<Integer>, List<SeaArea>> seas = new HashMap<>();
+
+  private Coasts(State state) {
+    map = Board.of(state).map();
+    coastal = map.places().stream().filter(it -> !map.seaAreas(it.hex()).isEmpty()).toList();
+    ports = coastal.stream().filter(Place::isPort).toList();
+    landmass = new int[map.size()];
+    int[] queue = new int[map.size()];
+    for (int hex = 0; hex < map.size(); hex++) {
+      if (landmass[hex] == 0 && map.isLand(hex)) {
+        flood(hex, queue);
+      }
+    }
+  }
+
+  static Coasts of(State state) {
+    return state.get(KEY);
+  }
+
+  private void flood(int origin, int[] queue) {
+    int barriers = map.featureMask("sea") | map.featureMask("lake");
+    landmass[origin] = origin + 1;
+    queue[0] = origin;
+    for (int head = 0, end = 1; head < end; head++) {
+      for (int side = 0; side < HexGrid.DIRECTIONS; side++) {
+        int next = map.neighbour(queue[head], side);
+        if (next >= 0
+            && landmass[next] == 0
+            && map.isLand(next)
+            && (map.side(queue[head], side) & barriers) == 0) {
+          landmass[next] = origin + 1;
+          queue[end++] = next;
+        }
+      }
+    }
+  }
+
+  List<Place> coastalPlaces() {
+    return coastal;
+  }
+
+  List<Place> ports() {
+    return ports;
+  }
+
+  /** Whether two hexes lie on the same land, and no further apart than this. */
+  boolean within(int one, int other, int hexes) {
+    return landmass[one] == landmass[other] && map.distance(one, other) <= hexes;
+  }
+
+  /** The places in a hex's hinterland, the nearest first. */
+  List<Place> hinterland(int hex) {
+    return hinterlands.computeIfAbsent(
+        hex,
+        key ->
+            map.places().stream()
+                .filter(place -> within(hex, place.hex(), HINTERLAND))
+                .sorted(Comparator.comparingInt(place -> map.distance(hex, place.hex())))
+                .toList());
+  }
+
+  /** The hexes next to one, on the same land. */
+  IntStream neighbours(int hex) {
+    return around(hex).filter(next -> landmass[next] == landmass[hex]);
+  }
+
+  private IntStream around(int hex) {
+    return IntStream.range(0, HexGrid.DIRECTIONS)
+        .map(side -> map.neighbour(hex, side))
+        .filter(next -> next >= 0);
+  }
+
+  /** The sea areas that come within so many hexes of one. */
+  List<SeaArea> seasNear(int hex, int radius) {
+    return seas.computeIfAbsent(
+        List.of(hex, radius),
+        key -> {
+          IntStream hexes = IntStream.of(hex);
+          for (int ring = 0; ring < radius; ring++) {
+            hexes = hexes.flatMap(it -> IntStream.concat(IntStream.of(it), around(it))).distinct();
+          }
+          return hexes.boxed().flatMap(it -> map.seaAreas(it).stream()).distinct().toList();
+        });
+  }
+}

@@ -1,0 +1,207 @@
+package org.salient.staff.internal.sea;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.salient.ai.Proposal;
+import org.salient.model.Location;
+import org.salient.model.Unit;
+import org.salient.model.map.SeaArea;
+import org.salient.model.naval.Course;
+import org.salient.model.naval.Ships;
+import org.salient.staff.internal.kit.Council;
+
+/** Ships troops and aircraft to where they are wanted, and brings empty transports to them. */
+final class Ferries {
+  /** The share of a transport and its cargo that is lost where the enemy commands the sea. */
+  private static final double SUNK = 0.35;
+
+  /** The share of the gain that a voyage earns which only goes to fetch its cargo. */
+  private static final double FETCH = 0.4;
+
+  private static final double WORTHWHILE = 0.5;
+
+  private final Admiralty admiralty;
+  private final Chart chart;
+  private final Fleet fleet;
+  private final Destinations destinations;
+
+  /** A unit on a coast that would be better off overseas. */
+  record Passenger(Unit unit, Destinations.Destination destination, double gain) {}
+
+  private record Trip(Unit ship, Course course, double gain) {}
+
+  Ferries(Admiralty admiralty) {
+    this.admiralty = admiralty;
+    chart = admiralty.chart();
+    fleet = admiralty.fleet();
+    destinations = new Destinations(admiralty);
+  }
+
+  /** The units on any coast that are waiting for a ship, the most wanted first. */
+  List<Passenger> passengers() {
+    Council council = admiralty.council();
+    return admiralty.board().onMap(council.power()).stream()
+        .filter(unit -> !Ships.isShip(unit) && unit.hex() >= 0 && !unit.isMinor())
+        .filter(unit -> !fleet.isBooked(unit) && !council.map().seaAreas(unit.hex()).isEmpty())
+        .flatMap(unit -> passenger(unit).stream())
+        .sorted(Comparator.comparingDouble(Passenger::gain).reversed())
+        .toList();
+  }
+
+  private Optional<Passenger> passenger(Unit unit) {
+    Location from =
+        destinations.isPort(unit.hex())
+            ? unit.location()
+            : Location.atSea(admiralty.board().map().seaAreas(unit.hex()).get(0), 0);
+    return destinations
+        .best(unit, from)
+        .map(it -> new Passenger(unit, it, destinations.gain(unit, it)))
+        .filter(it -> it.gain() > 0);
+  }
+
+  List<Voyage> plan() {
+    List<Voyage> voyages = new ArrayList<>();
+    if (transports().isEmpty()) {
+      return voyages;
+    }
+    List<Passenger> waiting = new ArrayList<>();
+    for (Passenger first : passengers()) {
+      // Those who sailed before it may have met the need.
+      Optional<Passenger> still =
+          transports().isEmpty() ? Optional.empty() : passenger(first.unit());
+      still.ifPresent(it -> carry(it).ifPresentOrElse(voyages::add, () -> waiting.add(it)));
+    }
+    for (int port : callsFor(waiting)) {
+      fetch(port).ifPresent(voyages::add);
+    }
+    return voyages;
+  }
+
+  /** The transports with no orders. */
+  private List<Unit> transports() {
+    return fleet.free(ship -> ship.has(Ships.TRANSPORT));
+  }
+
+  private Optional<Voyage> carry(Passenger passenger) {
+    Unit unit = passenger.unit();
+    return transports().stream()
+        .filter(ship -> !unit.isSpent() && fleet.takes(ship, List.of(unit)))
+        .flatMap(ship -> trips(ship, passenger))
+        .filter(trip -> trip.gain() > WORTHWHILE)
+        .max(Comparator.comparingDouble(Trip::gain))
+        .map(trip -> sail(trip, passenger));
+  }
+
+  /** From the unit's own port a ship sails towards the goal; from another, to the unit's coast. */
+  private Stream<Trip> trips(Unit ship, Passenger passenger) {
+    Unit unit = passenger.unit();
+    int goal = passenger.destination().hex();
+    if (ship.hex() != unit.hex()) {
+      return admiralty.board().map().seaAreas(unit.hex()).stream()
+          .flatMap(area -> fleet.lowest(ship, area).stream())
+          .map(course -> trip(ship, course, passenger));
+    }
+    Optional<Course> direct =
+        fleet.ports(ship).stream().filter(it -> it.end().hex() == goal).findAny();
+    int now = destinations.steps(ship.location(), goal);
+    return direct.isPresent()
+        ? Stream.of(trip(ship, direct.get(), passenger))
+        : admiralty.areas().stream()
+            .flatMap(area -> fleet.lowest(ship, area).stream())
+            .filter(course -> destinations.steps(course.end(), goal) < now)
+            .map(course -> trip(ship, course, passenger));
+  }
+
+  private Trip trip(Unit ship, Course course, Passenger passenger) {
+    double danger = chart.peril(course.route(), 0);
+    int left = destinations.steps(course.end(), passenger.destination().hex());
+    if (course.end().hex() < 0) {
+      SeaArea last = course.route().get(course.route().size() - 1);
+      danger +=
+          Ratings.share(
+                  chart.opposition(last),
+                  1 + chart.friendsAtHand(last) + chart.ourReserve(last).might / 2)
+              / 2;
+    }
+    double risk = SUNK * danger * Ratings.worth(admiralty.board(), List.of(ship, passenger.unit()));
+    double gain = passenger.gain() * Math.pow(Destinations.DISTANCE, left);
+    return new Trip(ship, course, gain - admiralty.get(SeaDials.CAUTION) * risk);
+  }
+
+  private Voyage sail(Trip trip, Passenger passenger) {
+    Unit unit = passenger.unit();
+    int goal = passenger.destination().hex();
+    admiralty.postings().promise(unit, goal);
+    String reason =
+        "Ships "
+            + unit.name()
+            + " to "
+            + admiralty.name(goal)
+            + (admiralty.postings().isBase(goal)
+                ? ", where an invasion gathers."
+                : ", where it is needed.");
+    if (trip.course().end().hex() < 0) {
+      SeaArea area = trip.course().route().get(trip.course().route().size() - 1);
+      double cargo = Ratings.worth(admiralty.board(), List.of(trip.ship(), unit));
+      admiralty
+          .interests()
+          .add(area, chart.opposition(area) > 0 ? SUNK * cargo / 2 : 0, "covers a troop convoy");
+    }
+    if (trip.ship().hex() == unit.hex()) {
+      return new Voyage(
+          List.of(fleet.send(List.of(trip.ship(), unit), trip.course(), reason)), trip.gain());
+    }
+    Proposal order = fleet.send(List.of(trip.ship()), trip.course(), reason);
+    return new Voyage(
+        List.of(order), List.of(fleet.pickUp(trip.ship(), List.of(unit), reason)), trip.gain());
+  }
+
+  /**
+   * The hexes that call for an empty transport, one entry for each ship: first the bases of
+   * invasions, then wherever units wait. A transport that lies there already is kept there.
+   */
+  List<Integer> callsFor(List<Passenger> waiting) {
+    List<Integer> calls = new ArrayList<>();
+    admiralty.board().onMap(admiralty.council().power()).stream()
+        .filter(
+            it ->
+                Ratings.isAssaultTroop(it)
+                    && it.hex() >= 0
+                    && admiralty.postings().isBase(it.hex()))
+        .forEach(unit -> calls.add(unit.hex()));
+    waiting.forEach(passenger -> calls.add(passenger.unit().hex()));
+    for (Unit ship : admiralty.board().onMap(admiralty.council().power())) {
+      if (ship.has(Ships.TRANSPORT)
+          && !fleet.isBooked(ship)
+          && calls.remove((Integer) ship.hex())) {
+        fleet.book(List.of(ship));
+      }
+    }
+    return calls;
+  }
+
+  private Optional<Voyage> fetch(int hex) {
+    List<Trip> trips = new ArrayList<>();
+    for (Unit ship : transports()) {
+      int now = destinations.steps(ship.location(), hex);
+      for (Course course : fleet.ports(ship)) {
+        int left = destinations.steps(course.end(), hex);
+        boolean closer = left == 0 || (left > 1 && left < now - 1);
+        if (closer && chart.peril(course.route(), 0) < SUNK / 3) {
+          trips.add(
+              new Trip(ship, course, FETCH * 10 * Math.pow(Destinations.DISTANCE, 3 * left + now)));
+        }
+      }
+    }
+    String reason = "Goes to fetch the troops at " + admiralty.name(hex) + ".";
+    return trips.stream()
+        .max(Comparator.comparingDouble(Trip::gain))
+        .map(
+            it ->
+                new Voyage(
+                    List.of(fleet.send(List.of(it.ship()), it.course(), reason)), it.gain()));
+  }
+}

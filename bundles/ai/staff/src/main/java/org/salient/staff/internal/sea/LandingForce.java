@@ -1,0 +1,188 @@
+package org.salient.staff.internal.sea;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.salient.ai.Proposal;
+import org.salient.model.Unit;
+import org.salient.model.land.Stacking;
+import org.salient.model.map.SeaArea;
+import org.salient.model.naval.Sealift;
+import org.salient.model.naval.Ships;
+
+/** The troops, ships and guns that could come at one beach from one sea area in this impulse. */
+final class LandingForce {
+  /** With this chance of getting ashore no more troops are taken. */
+  private static final double AMPLE = 0.9;
+
+  /** From this box up the defender is no stronger for having seen the ships come. */
+  private static final int SWIFT = 3;
+
+  private final Admiralty admiralty;
+  private final Fleet fleet;
+  private final SeaArea area;
+  private final Objectives.Defence defence;
+  private final List<Sealift.Load> loads = new ArrayList<>();
+  private final List<Unit> gunships;
+  private final double gunsAtHand;
+
+  /**
+   * Picks the strongest troops that have a ship, until there are enough or the beach is full.
+   *
+   * @param troops the assault troops that can be spared, the best first
+   */
+  LandingForce(Admiralty admiralty, SeaArea area, Objectives.Defence defence, List<Unit> troops) {
+    this.admiralty = admiralty;
+    this.area = area;
+    this.defence = defence;
+    fleet = admiralty.fleet();
+    gunsAtHand =
+        admiralty.board().unitsAt(area).stream()
+            .filter(ship -> ship.power().equals(admiralty.council().power()) && !ship.isSpent())
+            .mapToDouble(ship -> guns(ship, ship.location().box()))
+            .sum();
+    gunships =
+        fleet.free(ship -> ship.rating(Ships.BOMBARD) > 0 && guns(ship) > 0).stream()
+            .sorted(Comparator.comparingDouble((Unit ship) -> guns(ship)).reversed())
+            .toList();
+    List<Unit> lifters = new ArrayList<>(fleet.lifters());
+    lifters.removeIf(ship -> fleet.box(ship, area) < 1);
+    lifters.sort(Comparator.comparingInt(ship -> -box(ship)));
+    for (Unit unit : troops) {
+      Optional<Unit> ship = shipFor(unit, lifters);
+      if (ship.isPresent() && fits(unit)) {
+        lifters.remove(ship.get());
+        loads.add(new Sealift.Load(ship.get(), unit));
+        if (chance() >= AMPLE) {
+          break;
+        }
+      }
+    }
+  }
+
+  private double guns(Unit ship) {
+    return guns(ship, fleet.box(ship, area));
+  }
+
+  private static double guns(Unit ship, int box) {
+    int lost = box == Ships.TOP_BOX ? 0 : box > 1 ? 1 : 2;
+    return box < 1 ? 0 : Math.max(0, ship.rating(Ships.BOMBARD) - lost);
+  }
+
+  private int box(Unit ship) {
+    int box = ship.hex() < 0 ? ship.location().box() : fleet.box(ship, area);
+    return box + (ship.has(Ships.AMPHIBIOUS) ? 1 : 0);
+  }
+
+  /** The ship that a unit is aboard, one in its port, or one that can take it off the coast. */
+  private Optional<Unit> shipFor(Unit unit, List<Unit> lifters) {
+    if (unit.hex() < 0) {
+      return unit.location()
+          .carrier()
+          .map(admiralty.board()::unit)
+          .filter(ship -> ship.location().box() > 0)
+          .filter(ship -> admiralty.chart().areaOf(ship).equals(Optional.of(area)));
+    }
+    boolean offshore = admiralty.board().map().seaAreas(unit.hex()).contains(area);
+    return lifters.stream()
+        .filter(ship -> (offshore || ship.hex() == unit.hex()) && fleet.takes(ship, List.of(unit)))
+        .findFirst();
+  }
+
+  private boolean fits(Unit unit) {
+    List<Unit> stack = new ArrayList<>(troops());
+    stack.add(unit);
+    return Stacking.of(admiralty.council().state()).fit(stack);
+  }
+
+  List<Unit> troops() {
+    return loads.stream().map(Sealift.Load::cargo).toList();
+  }
+
+  private double punch() {
+    return loads.stream().mapToDouble(load -> Ratings.punch(load.cargo())).sum();
+  }
+
+  /** The chance of getting ashore, with the guns that can come. */
+  double chance() {
+    double guns = gunsAtHand + gunships.stream().mapToDouble(this::guns).sum();
+    int box = loads.stream().mapToInt(load -> box(load.ship())).min().orElse(SWIFT);
+    return defence.chance(
+        punch() + Math.min(punch(), guns), loads.size(), Math.max(0, SWIFT - box));
+  }
+
+  SeaArea area() {
+    return area;
+  }
+
+  /** The worth of the ships and troops that have yet to sail. */
+  double hostages() {
+    return loads.stream()
+        .filter(load -> load.cargo().hex() >= 0)
+        .mapToDouble(it -> Ratings.worth(admiralty.board(), List.of(it.ship(), it.cargo())))
+        .sum();
+  }
+
+  /** The chance that a transport is caught on its way to the area. */
+  double peril() {
+    return loads.stream()
+        .filter(load -> load.cargo().hex() >= 0)
+        .flatMap(load -> fleet.highest(load.ship(), area).stream())
+        .mapToDouble(it -> admiralty.chart().peril(it.route().subList(0, it.route().size() - 1), 0))
+        .max()
+        .orElse(0);
+  }
+
+  /** The orders that bring all of it to the area, with a covering force. */
+  Voyage sail(List<Unit> cover, String target, double gain) {
+    List<Proposal> orders = new ArrayList<>();
+    List<Proposal> pickUps = new ArrayList<>();
+    List<Sealift.Load> toLoad = loads.stream().filter(load -> load.cargo().hex() >= 0).toList();
+    List<Unit> lifters = toLoad.stream().map(Sealift.Load::ship).toList();
+    List<Unit> warships = new ArrayList<>(cover);
+    double guns = gunsAtHand + cover.stream().mapToDouble(this::guns).sum();
+    for (Unit ship : gunships) {
+      if (guns < punch() && !warships.contains(ship)) {
+        guns += guns(ship);
+        warships.add(ship);
+      }
+    }
+    warships.removeAll(lifters);
+    List<Unit> escorts = escorts(warships, lifters);
+    warships.removeAll(escorts);
+    orders.addAll(fleet.sendHigh(warships, area, "Covers the landing at " + target + "."));
+    for (List<Unit> ships : Fleet.byPlace(lifters)) {
+      List<Unit> force = new ArrayList<>(ships);
+      escorts.stream().filter(it -> it.hex() == ships.get(0).hex()).forEach(force::add);
+      for (Sealift.Load load : toLoad) {
+        if (ships.contains(load.ship()) && load.cargo().hex() == load.ship().hex()) {
+          force.add(load.cargo());
+        } else if (ships.contains(load.ship())) {
+          pickUps.add(
+              fleet.pickUp(load.ship(), List.of(load.cargo()), "Boards to invade " + target + "."));
+        }
+      }
+      orders.addAll(fleet.sendHigh(force, area, "Sails to invade " + target + "."));
+    }
+    fleet.book(troops());
+    return new Voyage(orders, pickUps, gain);
+  }
+
+  /** Where the enemy may come, the warships of the transports' ports sail in their box. */
+  private List<Unit> escorts(List<Unit> warships, List<Unit> lifters) {
+    boolean danger = admiralty.chart().opposition(area) > 0;
+    return warships.stream()
+        .filter(
+            ship ->
+                lifters.stream()
+                    .filter(lifter -> lifter.hex() == ship.hex())
+                    .anyMatch(
+                        lifter ->
+                            fleet.box(ship, area) == fleet.box(lifter, area)
+                                || (danger
+                                    && fleet.box(ship, area) > fleet.box(lifter, area)
+                                    && guns(ship, fleet.box(lifter, area)) == guns(ship))))
+        .toList();
+  }
+}

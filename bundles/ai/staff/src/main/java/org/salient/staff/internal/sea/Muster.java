@@ -1,0 +1,154 @@
+package org.salient.staff.internal.sea;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.salient.ai.Proposal;
+import org.salient.model.Location;
+import org.salient.model.Unit;
+import org.salient.model.land.Movement;
+import org.salient.model.land.Reach;
+import org.salient.model.map.Place;
+import org.salient.model.map.WorldMap;
+import org.salient.model.naval.Ships;
+import org.salient.staff.internal.front.Aims;
+import org.salient.staff.internal.kit.Council;
+
+/**
+ * Marches troops that have no war on their own land to the ports that need them or can ship them.
+ */
+final class Muster {
+  /** What a march gains of the worth of the posting that it leads to. */
+  private static final double SHARE = 0.3;
+
+  /** No march is longer than this many hexes. */
+  private static final int FURTHEST = 40;
+
+  /** What each hex of a march leaves of its worth. */
+  private static final double DISTANCE = 0.97;
+
+  private final Admiralty admiralty;
+  private final Council council;
+
+  /** A unit, the port that it should go to, and why. */
+  record March(Unit unit, int port, double gain, String reason) {}
+
+  Muster(Admiralty admiralty) {
+    this.admiralty = admiralty;
+    council = admiralty.council();
+  }
+
+  /** The marches that are worth making, the best first. */
+  List<March> plan(Aims aims) {
+    List<Unit> idle =
+        council.army().stream()
+            .filter(unit -> !unit.isSpent() && unit.move() > 0 && aims.of(unit).isEmpty())
+            .toList();
+    if (idle.isEmpty()) {
+      return List.of();
+    }
+    Destinations destinations = new Destinations(admiralty);
+    List<Place> ports =
+        Coasts.of(council.state()).ports().stream()
+            .filter(port -> admiralty.postings().isOurs(port.hex()))
+            .toList();
+    List<March> marches = new ArrayList<>();
+    for (Unit unit : idle) {
+      ports.stream()
+          .filter(port -> Coasts.of(council.state()).within(unit.hex(), port.hex(), FURTHEST))
+          .flatMap(port -> march(unit, port, destinations).stream())
+          .max(Comparator.comparingDouble(March::gain))
+          .ifPresent(
+              march -> {
+                if (march.port() != unit.hex()) {
+                  admiralty.postings().promise(unit, march.port());
+                  marches.add(march);
+                }
+              });
+    }
+    marches.sort(Comparator.comparingDouble(March::gain).reversed());
+    return marches;
+  }
+
+  private Optional<March> march(Unit unit, Place port, Destinations destinations) {
+    Postings postings = admiralty.postings();
+    int hex = port.hex();
+    boolean there = hex == unit.hex();
+    council.desk().spend(3);
+    double stay = postings.want(unit, hex);
+    double sail =
+        unit.isMinor() || !(there || isEmbarkation(port, unit))
+            ? 0
+            : destinations
+                .best(unit, Location.at(hex))
+                .map(it -> it.worth() * (hasTransport(hex) ? 0.8 : 0.5))
+                .orElse(0.0);
+    double worth =
+        Math.max(stay, sail) * Math.pow(DISTANCE, council.map().distance(unit.hex(), hex));
+    double gain =
+        there
+            ? 1.3 * worth - postings.want(unit, hex)
+            : worth - 1.3 * postings.want(unit, unit.hex());
+    if (!there && (gain < 1 || !postings.admits(hex, unit))) {
+      return Optional.empty();
+    }
+    String reason =
+        sail > stay
+            ? "Marches to " + port.name() + " to take ship."
+            : postings.isBase(hex)
+                ? "Marches to " + port.name() + ", where an invasion gathers."
+                : "Marches to guard " + port.name() + " against a landing.";
+    return Optional.of(new March(unit, hex, SHARE * gain, reason));
+  }
+
+  /** A unit that is on a coast moves only to where a transport lies. */
+  private boolean isEmbarkation(Place port, Unit unit) {
+    return hasTransport(port.hex())
+        || (port.isMajorPort() && council.map().seaAreas(unit.hex()).isEmpty());
+  }
+
+  private boolean hasTransport(int port) {
+    return council.board().unitsAt(port).stream()
+        .anyMatch(ship -> ship.has(Ships.TRANSPORT) && ship.power().equals(council.power()));
+  }
+
+  /** The land moves of the marches: as far towards each port as its unit can go and stay ready. */
+  static List<Proposal> moves(Council council) {
+    return orders(council, false);
+  }
+
+  /** The rail moves of the marches that would take long on foot. */
+  static List<Proposal> railMoves(Council council) {
+    return orders(council, true);
+  }
+
+  private static List<Proposal> orders(Council council, boolean rail) {
+    if (!SeaBehaviours.hasSea(council)) {
+      return List.of();
+    }
+    Movement movement = Movement.of(council.state());
+    WorldMap map = council.map();
+    List<Proposal> orders = new ArrayList<>();
+    for (March march :
+        new Muster(Admiralty.of(council, Chart.now(council))).plan(new Aims(council))) {
+      Unit unit = march.unit();
+      int gap = map.distance(unit.hex(), march.port());
+      if (movement.canMove(unit) && (!rail || gap > 3 * unit.move())) {
+        council.desk().spend(100);
+        Reach reach = rail ? movement.railReach(unit) : movement.reach(List.of(unit));
+        IntStream.of(reach.hexes())
+            .filter(
+                hex ->
+                    map.distance(hex, march.port()) < (rail ? gap / 2 : gap)
+                        && (rail || !reach.spends(hex) || hex == march.port()))
+            .boxed()
+            .min(Comparator.comparingInt(hex -> map.distance(hex, march.port())))
+            .ifPresent(
+                hex -> orders.add(Proposal.of(council.send(List.of(unit), hex), march.reason())));
+      }
+    }
+    return orders;
+  }
+}

@@ -1,0 +1,151 @@
+package org.salient.staff.internal.sea;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.salient.model.Board;
+import org.salient.model.Unit;
+import org.salient.model.land.Attack;
+import org.salient.model.land.CombatResult;
+import org.salient.model.land.CombatTable;
+import org.salient.model.land.LandCombat;
+import org.salient.model.land.Odds;
+import org.salient.model.map.HexGrid;
+import org.salient.model.map.Place;
+import org.salient.model.map.SeaArea;
+import org.salient.staff.internal.kit.Council;
+
+/** The places that an invasion might take, each with the beach to land on. */
+final class Objectives {
+  /** The enemy within this many hexes of a beach can soon attack it. */
+  private static final int COUNTERATTACK = 5;
+
+  /** A landing is worth nothing where our army is this near, and can march. */
+  private static final int OWN_FRONT = 5;
+
+  /** The strength that can be ashore in time to meet a counterattack. */
+  private static final double FOLLOW_UP = 16;
+
+  /** The share of a place's worth that a landing beside it gains. */
+  private static final double BESIDE = 0.5;
+
+  /** The share of the worth of the places inland that a port opens the way to, and its limit. */
+  private static final double INLAND = 0.25;
+
+  private static final double MOST_INLAND = 25;
+
+  /** The sea areas from our nearest port within which a landing is possible. */
+  private static final int STRIKING_DISTANCE = 3;
+
+  private static final int WORK_PER_BEACH = 40;
+
+  private final Admiralty admiralty;
+  private final Council council;
+  private final Board board;
+  private final Coasts coasts;
+  private final Postings postings;
+
+  /** A place, one way to come at it, and what getting ashore there is worth. */
+  record Objective(Place place, int beach, double worth) {}
+
+  Objectives(Admiralty admiralty) {
+    this.admiralty = admiralty;
+    council = admiralty.council();
+    board = council.board();
+    coasts = Coasts.of(council.state());
+    postings = admiralty.postings();
+  }
+
+  /** The objectives on the coasts within striking distance of our ports, the greatest first. */
+  List<Objective> inReach() {
+    Set<SeaArea> areas = new LinkedHashSet<>();
+    for (SeaArea area : admiralty.areas()) {
+      if (area.ports().stream().anyMatch(it -> board.isFriendlyHex(it.hex(), council.power()))) {
+        areas.add(area);
+      }
+    }
+    for (int step = 1; step < STRIKING_DISTANCE; step++) {
+      List.copyOf(areas).forEach(area -> areas.addAll(area.neighbours()));
+    }
+    return on(areas);
+  }
+
+  /** The objectives on the coasts of some areas, the greatest first. */
+  List<Objective> on(Collection<SeaArea> areas) {
+    List<Objective> found = new ArrayList<>();
+    for (Place place : coasts.coastalPlaces()) {
+      if (board.isEnemyHex(place.hex(), council.power())
+          && !Collections.disjoint(board.map().seaAreas(place.hex()), areas)) {
+        appraise(place, found);
+      }
+    }
+    found.sort(Comparator.comparingDouble(Objective::worth).reversed());
+    return found;
+  }
+
+  private void appraise(Place place, List<Objective> found) {
+    int hex = place.hex();
+    double port = admiralty.get(SeaDials.PORT) * (place.isMajorPort() ? 3 : place.isPort() ? 1 : 0);
+    double worth = admiralty.worth().ofPlace(hex) + port + (place.isPort() ? inland(place) : 0);
+    if (worth <= 0) {
+      return;
+    }
+    double garrison = council.enemiesAt(hex).stream().mapToInt(Unit::strength).sum();
+    double others = postings.enemyNear(hex, COUNTERATTACK) - garrison;
+    double ours = postings.friendsNear(hex, OWN_FRONT);
+    if (ours > 0 && garrison == 0) {
+      return;
+    }
+    found.add(new Objective(place, hex, worth * Ratings.share(FOLLOW_UP + ours, others)));
+    if (garrison > 0 && ours == 0) {
+      double beside = BESIDE * worth * Ratings.share(FOLLOW_UP, others + 2 * garrison);
+      coasts
+          .neighbours(hex)
+          .filter(next -> board.isEnemyHex(next, council.power()))
+          .filter(
+              next -> council.enemiesAt(next).isEmpty() && !board.map().seaAreas(next).isEmpty())
+          .limit(2)
+          .forEach(next -> found.add(new Objective(place, next, beside)));
+    }
+  }
+
+  private double inland(Place port) {
+    double sum = 0;
+    for (Place place : coasts.hinterland(port.hex())) {
+      if (!place.equals(port) && board.isEnemyHex(place.hex(), council.power())) {
+        sum += INLAND * admiralty.worth().ofPlace(place.hex());
+      }
+    }
+    return Math.min(MOST_INLAND, sum);
+  }
+
+  /** The defence of a beach, as the rules reckon it against a unit that comes from afar. */
+  Defence defence(int beach, Unit invader) {
+    council.desk().spend(WORK_PER_BEACH);
+    LandCombat combat = LandCombat.of(council.state());
+    Odds odds = combat.odds(Attack.on(beach, List.of(invader)).from(invader, HexGrid.NONE));
+    return new Defence(combat, odds.defence(), odds.shift(), council.enemiesAt(beach).size());
+  }
+
+  /** What meets an invader: the total strength, the shifts, and the number of real units. */
+  record Defence(LandCombat combat, int strength, int shift, int units) {
+    /** The chance that some troops with an attack total get ashore, against a little more. */
+    double chance(double attack, int troops, int more) {
+      int total = (int) Math.round(attack);
+      return total < 1
+          ? 0
+          : combat
+              .chances(total, Math.max(1, strength + more), CombatTable.ASSAULT, shift, 0)
+              .probability(result -> isAshore(result.between(troops, units), troops));
+    }
+  }
+
+  /** Whether a result, cut to the units in the fight, leaves invaders on the beach. */
+  static boolean isAshore(CombatResult result, int troops) {
+    return result.clearsHex() && result.attackerLosses() < troops;
+  }
+}

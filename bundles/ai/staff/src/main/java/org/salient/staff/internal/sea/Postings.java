@@ -1,0 +1,238 @@
+package org.salient.staff.internal.sea;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.salient.model.Board;
+import org.salient.model.Power;
+import org.salient.model.Queries;
+import org.salient.model.Unit;
+import org.salient.model.UnitKind;
+import org.salient.model.land.Stacking;
+import org.salient.model.map.Place;
+import org.salient.model.map.SeaArea;
+import org.salient.staff.internal.front.Worth;
+import org.salient.staff.internal.kit.Council;
+
+/** Where troops and aircraft are wanted: at a front, as a garrison, or for an invasion. */
+final class Postings {
+  /** The doctrine's section that lists the powers on whose land it will fight. */
+  static final String AIDS = "aids";
+
+  /** The share of what a front can win or lose that a first corps there is worth. */
+  private static final double FRONT = 0.4;
+
+  private static final double GREATEST_PRIZE = 60;
+
+  /** A front is satisfied with this many times the enemy's strength, and a corps more. */
+  private static final double SUPERIORITY = 2;
+
+  private static final double CORPS = 5;
+
+  /** Our places count as at stake within this many hexes of a post. */
+  private static final int NEAR = 6;
+
+  private static final double GARRISON = 0.5;
+
+  /** How exposed a coast is that no enemy transport reaches: near his ports, and far from them. */
+  private static final double WITHIN_SIGHT = 0.3;
+
+  private static final double REMOTE = 0.04;
+  private static final double FORWARD_AIRFIELD = 9;
+
+  private final Council council;
+  private final Board board;
+  private final Chart chart;
+  private final Coasts coasts;
+  private final Worth worth;
+  private final List<Unit> enemies = new ArrayList<>();
+  private final List<Unit> friends = new ArrayList<>();
+  private final Map<Integer, Post> posts = new HashMap<>();
+  private final Map<Integer, List<Unit>> bound = new HashMap<>();
+  private final Map<SeaArea, Boolean> enemyShores = new HashMap<>();
+  private List<Operation> operations;
+
+  /** What matters about a hex, before the plan moves anybody. */
+  private record Post(double enemy, double friends, double prize, double exposure, boolean hasHq) {}
+
+  Postings(Council council, Chart chart, Worth worth) {
+    this.council = council;
+    this.chart = chart;
+    this.worth = worth;
+    board = council.board();
+    coasts = Coasts.of(council.state());
+    operations = Operation.read(council);
+    for (Unit unit : board.onMap()) {
+      if (unit.isLand() && unit.hex() >= 0) {
+        if (council.isEnemy(unit)) {
+          enemies.add(unit);
+        } else if (board.powers().areFriends(council.power(), unit.power())) {
+          friends.add(unit);
+        }
+      }
+    }
+  }
+
+  void prepareFor(List<Operation> planned) {
+    operations = planned;
+  }
+
+  /** Notes that a unit is on its way to a hex. */
+  void promise(Unit unit, int hex) {
+    bound.computeIfAbsent(hex, key -> new ArrayList<>()).add(unit);
+  }
+
+  /** Whether our troops would serve in a hex, and there is room for this one. */
+  boolean admits(int hex, Unit unit) {
+    if (!isOurs(hex)) {
+      return false;
+    }
+    List<Unit> arrivals = new ArrayList<>(bound.getOrDefault(hex, List.of()));
+    arrivals.add(unit);
+    arrivals.removeIf(other -> other.kind() != unit.kind());
+    return unit.isLand()
+        ? Stacking.of(council.state()).hasRoom(hex, arrivals)
+        : council.state().query(Queries.ROOM, new Queries.Placement(unit, hex), true)
+            && arrivals.size() == 1;
+  }
+
+  /** Whether a hex is held by the power, or by a friend on whose land it will fight. */
+  boolean isOurs(int hex) {
+    return board.isFriendlyHex(hex, council.power()) && isHost(board.controller(hex).orElseThrow());
+  }
+
+  private boolean isHost(Power holder) {
+    return board.powers().cooperate(council.power(), holder)
+        || council.doctrine().section(AIDS).asTexts().contains(holder.id());
+  }
+
+  /** What a unit would be worth in a hex, its own included, with an eye to coming invasions. */
+  double want(Unit unit, int hex) {
+    return Math.max(need(unit, hex), staging(unit, hex));
+  }
+
+  /** What a unit would be worth in a hex for the fighting there. */
+  double need(Unit unit, int hex) {
+    Post post = posts.computeIfAbsent(hex, this::survey);
+    if (!unit.isLand()) {
+      long others = with(hex, unit).filter(it -> it.kind() == UnitKind.AIR).count();
+      boolean forward = post.enemy() > 0 || post.exposure() >= WITHIN_SIGHT;
+      return forward
+          ? FORWARD_AIRFIELD * (post.enemy() > 0 ? 1 : post.exposure()) / (1 + others)
+          : 0;
+    }
+    double others =
+        post.friends()
+            + strength(bound.getOrDefault(hex, List.of()).stream())
+            - (unit.hex() >= 0 && coasts.within(unit.hex(), hex, Coasts.HINTERLAND)
+                ? unit.strength()
+                : 0);
+    double shortfall = Math.max(0, 1 - others / (SUPERIORITY * post.enemy() + CORPS));
+    double front = FRONT * Math.min(GREATEST_PRIZE, post.prize()) * shortfall;
+    if (Worth.isHq(unit)) {
+      return front * (post.hasHq() && unit.hex() != hex ? 0.5 : 1.5);
+    }
+    double guards = 1 + strength(with(hex, unit).filter(Unit::isLand)) / (CORPS / 2);
+    double garrison = GARRISON * worth.ofPlace(hex) * post.exposure() / (guards * guards);
+    return Math.max(front * Math.min(1.3, unit.strength() / CORPS), garrison);
+  }
+
+  private double staging(Unit unit, int hex) {
+    double most = 0;
+    for (Operation operation : operations) {
+      if (operation.base() == hex && Ratings.isAssaultTroop(unit)) {
+        double there =
+            with(hex, unit).filter(Ratings::isAssaultTroop).mapToDouble(Ratings::punch).sum();
+        double share = Math.min(1, 2 * Ratings.punch(unit) / operation.punch());
+        most =
+            there < operation.punch()
+                ? Math.max(most, operation.worth() * share * share / 2)
+                : most;
+      }
+    }
+    return most;
+  }
+
+  /** Whether a port is where an invasion gathers. */
+  boolean isBase(int port) {
+    return operations.stream().anyMatch(operation -> operation.base() == port);
+  }
+
+  /** The other units that are in a hex or bound for it. */
+  private Stream<Unit> with(int hex, Unit unit) {
+    return Stream.concat(board.unitsAt(hex).stream(), bound.getOrDefault(hex, List.of()).stream())
+        .filter(other -> !other.equals(unit));
+  }
+
+  private static double strength(Stream<Unit> units) {
+    return units.filter(Unit::isLand).mapToInt(Unit::strength).sum();
+  }
+
+  /** The enemy's strength within so many hexes by land. */
+  double enemyNear(int hex, int hexes) {
+    return near(enemies, hex, hexes);
+  }
+
+  /** Our side's strength within so many hexes by land. */
+  double friendsNear(int hex, int hexes) {
+    return near(friends, hex, hexes);
+  }
+
+  private double near(List<Unit> units, int hex, int hexes) {
+    council.desk().spend(units.size() / 50);
+    double sum = 0;
+    for (Unit unit : units) {
+      sum += coasts.within(hex, unit.hex(), hexes) ? unit.strength() : 0;
+    }
+    return sum;
+  }
+
+  private Post survey(int hex) {
+    double enemy = enemyNear(hex, Coasts.HINTERLAND) + invaders(hex);
+    double prize = 0;
+    for (Place place : coasts.hinterland(hex)) {
+      if (board.isEnemyHex(place.hex(), council.power())) {
+        prize += worth.ofPlace(place.hex()) + (place.isPort() ? council.get(SeaDials.PORT) : 0);
+      } else if (enemy > 0 && board.map().distance(hex, place.hex()) <= NEAR) {
+        prize += worth.ofPlace(place.hex());
+      }
+    }
+    boolean hasHq =
+        prize > 0
+            && friends.stream()
+                .anyMatch(it -> Worth.isHq(it) && coasts.within(hex, it.hex(), NEAR));
+    return new Post(enemy, friendsNear(hex, Coasts.HINTERLAND), prize, exposure(hex), hasHq);
+  }
+
+  /** The homeland keeps an army against what the enemy could land in it. */
+  private double invaders(int hex) {
+    String home = council.power().homeCountries().get(0);
+    if (board.map().country(hex).filter(country -> country.id().equals(home)).isEmpty()) {
+      return 0;
+    }
+    int lift =
+        coasts.hinterland(hex).stream()
+            .flatMap(place -> board.map().seaAreas(place.hex()).stream())
+            .mapToInt(area -> chart.theirs(area).lift + chart.theirReserve(area).lift)
+            .max()
+            .orElse(0);
+    return CORPS / 2 * Math.min(3, lift);
+  }
+
+  private double exposure(int hex) {
+    double most = 0;
+    for (SeaArea area : board.map().seaAreas(hex)) {
+      boolean reached = chart.theirs(area).lift + chart.theirReserve(area).lift > 0;
+      boolean near = hasEnemyPort(area) || area.neighbours().stream().anyMatch(this::hasEnemyPort);
+      most = Math.max(most, reached ? 1 : near ? WITHIN_SIGHT : REMOTE);
+    }
+    return most;
+  }
+
+  private boolean hasEnemyPort(SeaArea area) {
+    return enemyShores.computeIfAbsent(
+        area, it -> it.ports().stream().anyMatch(p -> board.isEnemyHex(p.hex(), council.power())));
+  }
+}

@@ -1,0 +1,69 @@
+package org.salient.staff.internal.sea;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.salient.ai.Proposal;
+import org.salient.api.data.Data;
+import org.salient.api.decision.Answer;
+import org.salient.model.Impulse;
+import org.salient.staff.internal.kit.Council;
+
+/** Plans all of a power's naval moves, and picks the best of them where the action limits it. */
+final class SailingOrders {
+  private SailingOrders() {}
+
+  /** Every voyage that is worth making. Each planner takes the ships that those before it left. */
+  static List<Voyage> voyages(Admiralty admiralty) {
+    List<Voyage> voyages = new ArrayList<>(new Invasions(admiralty).plan());
+    if (!admiralty.fleet().free(ship -> true).isEmpty()) {
+      voyages.addAll(new Ferries(admiralty).plan());
+      voyages.addAll(new Chains(admiralty).plan());
+      voyages.addAll(new TradeWar(admiralty).raids());
+      voyages.addAll(new TradeWar(admiralty).escorts());
+      voyages.addAll(new TaskForces(admiralty).plan());
+      voyages.addAll(new Bases(admiralty).plan());
+    }
+    voyages.removeIf(voyage -> voyage.orders().isEmpty());
+    return voyages;
+  }
+
+  /** The voyages that gain the most in so many moves. */
+  static List<Voyage> within(List<Voyage> voyages, int moves) {
+    List<Voyage> chosen = new ArrayList<>();
+    int left = moves;
+    for (Voyage voyage :
+        voyages.stream()
+            .sorted(Comparator.comparingDouble(Voyage::gainPerMove).reversed())
+            .toList()) {
+      if (voyage.orders().size() <= left) {
+        left -= voyage.orders().size();
+        chosen.add(voyage);
+      }
+    }
+    return chosen;
+  }
+
+  /** The naval moves. The troops that the ships are to take off a coast go into a note. */
+  static List<Proposal> moves(Council council) {
+    int moves = Impulse.of(council.state()).left(council.power(), Impulse.NAVAL_MOVES);
+    List<Voyage> chosen = within(voyages(Admiralty.of(council, Chart.now(council))), moves);
+    List<Data> pickUps =
+        chosen.stream()
+            .flatMap(voyage -> voyage.pickUps().stream())
+            .map(order -> order.answer().data().with("why", order.reason()))
+            .toList();
+    council.desk().setNote(pickUpKey(council), pickUps.isEmpty() ? null : pickUps);
+    return chosen.stream().flatMap(voyage -> voyage.orders().stream()).toList();
+  }
+
+  static List<Proposal> pickUps(Council council) {
+    return council.desk().note(pickUpKey(council)).asList().stream()
+        .map(order -> Proposal.of(Answer.of(order.with("why", null)), order.get("why").asText()))
+        .toList();
+  }
+
+  private static String pickUpKey(Council council) {
+    return "pick-ups/" + council.power().id();
+  }
+}

@@ -1,0 +1,65 @@
+package org.salient.staff.internal.sea;
+
+import java.util.List;
+import org.salient.staff.internal.front.Aims;
+import org.salient.staff.internal.kit.Council;
+
+/** What a power could gain at sea in this impulse, for the choice of its action. */
+public final class SeaProspects {
+  private static final SeaProspects NONE = new SeaProspects(List.of(), List.of(), List.of(), 0);
+
+  /** Troops offshore may be sunk, or sent home by the end of the turn, so they land at once. */
+  private static final double URGENCY = 2;
+
+  private final List<Voyage> voyages;
+  private final List<Beaches.Landing> landings;
+  private final List<Muster.March> marches;
+  private final double priority;
+
+  private SeaProspects(
+      List<Voyage> voyages,
+      List<Beaches.Landing> landings,
+      List<Muster.March> marches,
+      double priority) {
+    this.voyages = voyages;
+    this.landings = landings;
+    this.marches = marches;
+    this.priority = priority;
+  }
+
+  /** Plans the impulse as if there were no limits. */
+  public static SeaProspects of(Council council, Aims aims) {
+    if (!SeaBehaviours.hasSea(council)) {
+      return NONE;
+    }
+    Admiralty admiralty = Admiralty.of(council, Chart.now(council));
+    List<Beaches.Landing> landings = new Beaches(admiralty).plan();
+    List<Voyage> voyages = SailingOrders.voyages(admiralty);
+    List<Muster.March> marches =
+        new Muster(admiralty)
+            .plan(aims).stream().filter(it -> !admiralty.fleet().isBooked(it.unit())).toList();
+    return new SeaProspects(voyages, landings, marches, council.get(SeaDials.PRIORITY));
+  }
+
+  /** The gain of so many naval moves, in points of worth. */
+  public double sailing(int navalMoves) {
+    return priority
+        * SailingOrders.within(voyages, navalMoves).stream().mapToDouble(Voyage::gain).sum();
+  }
+
+  /** The gain of the landings, and the marches to the ports, that fit these limits. */
+  public double ashore(int landMoves, int attacks) {
+    double gain = 0;
+    int movesLeft = landMoves;
+    int attacksLeft = attacks;
+    for (Beaches.Landing landing : landings) {
+      if (landing.troops() <= movesLeft && (!landing.invasion() || attacksLeft > 0)) {
+        movesLeft -= landing.troops();
+        attacksLeft -= landing.invasion() ? 1 : 0;
+        gain += URGENCY * landing.gain();
+      }
+    }
+    return priority * gain
+        + marches.stream().limit(movesLeft).mapToDouble(Muster.March::gain).sum();
+  }
+}

@@ -1,0 +1,20 @@
+package org.salient.staff.internal.sea;
+
+import java.util.List;
+import org.salient.ai.Proposal;
+
+/**
+ * Naval moves that stand or fall together, such as a landing force and its cover.
+ *
+ * @param pickUps the orders by which the ships then take troops off a coast
+ * @param gain what it is expected to gain, in points of worth
+ */
+record Voyage(List<Proposal> orders, List<Proposal> pickUps, double gain) {
+  Voyage(List<Proposal> orders, double gain) {
+    this(orders, List.of(), gain);
+  }
+
+  double gainPerMove() {
+    return gain / Math.max(1, orders.size());
+  }
+}
