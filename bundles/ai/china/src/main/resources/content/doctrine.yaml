@@ -6,3 +6,5 @@ objectives:
 
 dials:
   superiority: 1.5
+  sea-priority: 0.5
+  invasions: 0

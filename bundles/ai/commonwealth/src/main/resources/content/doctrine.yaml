@@ -10,3 +10,10 @@ objectives:
 
 dials:
   superiority: 1.2
+  sea-priority: 2
+  convoy-worth: 5
+  escorting: 1.4
+  invasion-chance: 0.7
+
+# The powers on whose land it will fight.
+aids: [france]

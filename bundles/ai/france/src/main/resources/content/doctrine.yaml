@@ -6,3 +6,6 @@ objectives:
 
 dials:
   superiority: 1.4
+  sea-priority: 1
+  sea-caution: 1.2
+  invasions: 1

@@ -11,3 +11,11 @@ dials:
   ground-worth: 0.25
   tempo: 0.13
   loss-aversion: 0.9
+  # The surface fleet is too small to risk, so the war at sea is left to the U-boats.
+  sea-caution: 1.2
+  raiding: 1.6
+  fleet-in-being: 0.1
+  invasions: 2
+
+# The powers on whose land it will fight.
+aids: [italy]

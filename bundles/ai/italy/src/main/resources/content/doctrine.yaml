@@ -8,3 +8,9 @@ objectives:
 
 dials:
   superiority: 1.2
+  sea-caution: 1.3
+  fleet-in-being: 0.1
+  invasions: 1
+
+# The powers on whose land it will fight.
+aids: [germany]

@@ -12,3 +12,9 @@ objectives:
 
 dials:
   superiority: 0.9
+  sea-priority: 2
+  sea-caution: 0.8
+  invasions: 6
+  invasion-chance: 0.6
+  raiding: 0.7
+  escorting: 0.7

@@ -10,3 +10,10 @@ objectives:
 
 dials:
   superiority: 1.1
+  sea-priority: 2
+  invasions: 4
+  invasion-chance: 0.7
+  raiding: 1.2
+
+# The powers on whose land it will fight.
+aids: [commonwealth, france]

@@ -7,3 +7,7 @@ objectives:
 
 dials:
   superiority: 1.3
+  sea-priority: 0.8
+  sea-caution: 1.4
+  invasions: 1
+  invasion-chance: 0.8
