@@ -6,11 +6,16 @@ objectives:
   Ploesti: 2
 
 dials:
-  advance: 0.17
+  advance: 0.14
   superiority: 0.8
-  ground-worth: 0.25
+  ground-worth: 0.35
   tempo: 0.13
-  loss-aversion: 0.9
+  loss-aversion: 1.1
+  haste: 0.08
+  mass: 0.45
+  caution: 0.35
+  pocket-fear: 0.2
+  garrison: 0.06
   # The surface fleet is too small to risk, so the war at sea is left to the U-boats.
   sea-caution: 1.2
   raiding: 1.6
