@@ -31,5 +31,15 @@
       <artifactId>salient-land</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-naval</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-air</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

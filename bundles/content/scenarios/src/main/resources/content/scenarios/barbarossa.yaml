@@ -29,6 +29,7 @@ weather: fine
 
 units:
   - setups/barbarossa
+  - setups/barbarossa-air-and-sea
   - {id: ita-csir, name: Italian Expeditionary Corps, power: germany, country: Italy,
      type: motorised, size: corps, strength: 4, move: 4, arrives: 1941-07, at: Budapest}
 

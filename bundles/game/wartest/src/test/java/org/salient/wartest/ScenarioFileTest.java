@@ -16,6 +16,7 @@ import org.salient.model.Board;
 import org.salient.model.Control;
 import org.salient.model.Decisions;
 import org.salient.model.Unit;
+import org.salient.model.Units;
 import org.salient.model.map.WorldMap;
 import org.salient.storage.DataFiles;
 import org.salient.testkit.TestGame;
@@ -103,6 +104,24 @@ class ScenarioFileTest {
   }
 
   @Test
+  void aUnitTakesTheRatingsThatItLeavesBlankFromItsModel() {
+    String row = "{id: u, power: germany, model: Bf 109E, range: 7, at: Berlin}";
+    Unit unit = Board.of(start("units: [" + row + "]").state()).unit("u");
+    assertThat(unit.name()).isEqualTo("Bf 109E");
+    assertThat(unit.type().id()).isEqualTo("fighter");
+    assertThat(unit.rating("air-to-air")).isEqualTo(6);
+    assertThat(unit.rating("range")).isEqualTo(7);
+  }
+
+  @Test
+  void keepsCountersOutOfTheForcePools() {
+    String line = "force-pools: {without: [{countries: Germany, kinds: air, before: 1941}]}";
+    assertThat(Units.ids(Board.of(start(line).state()).units()))
+        .contains("ger-bf-109f-1", "ger-bock", "sov-i-16-1")
+        .doesNotContain("ger-bf-109e-1");
+  }
+
+  @Test
   void drawsBorders() {
     String line =
         "control: {ussr: {conquered: Romania, hexes: [Kiel, '0,0-1']}, germany: {regions: Borderland}}";
@@ -151,6 +170,16 @@ class ScenarioFileTest {
           victory: {objectives: [Moskow]}                 | oscow
           victory: {bids: {axes: 3}}                      | Did you mean 'axis'?
           free-setup: {powers: [italy]}                   | Unknown power in play
+          free-setup: {powers: ussr, territories: Bordrland} | Did you mean 'borderland'?
+          victory: {losses: {carier: 1}}                  | Did you mean 'carrier'?
+          victory: {losses: {carrier: many}}              | Expected a number
+          victory: {production: {italy: 1}}               | Unknown power in play
+          force-pools: {whithout: []}                     | Did you mean 'without'?
+          force-pools: {without: [{kinds: navy}]}         | Did you mean 'naval'?
+          force-pools: {without: [{countries: Germny}]}   | ermany
+          extends: scenarios/none                         | no scenario 'scenarios/none'
+          extends: scenarios/test                         | extends itself
+          units: [{id: u, power: ussr, model: yak-11, at: Moscow}] | Did you mean 'yak-1'?
           units: [setups/none]                            | Unknown document
           units: [{id: ger-guderain, at: Berlin}]         | Did you mean 'ger-guderian'?
           units: [{id: ger-guderian}]                     | needs 'at'

@@ -14,6 +14,8 @@ import org.salient.model.Control;
 import org.salient.model.Events;
 import org.salient.model.Powers;
 import org.salient.model.Score;
+import org.salient.model.Units;
+import org.salient.model.economy.Economy;
 import org.salient.testkit.TestGame;
 
 class VictoryTest {
@@ -57,6 +59,31 @@ class VictoryTest {
     List<Event> events = start(Data.EMPTY_MAP, taken).events(Events.CITY_TAKEN);
     assertThat(events.stream().map(Event::text).toList()).hasToString(expected);
     assertThat(events).allMatch(event -> event.get("actor").asText().equals("germany"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"armour, 3", "mechanised, 1", "infantry, 0"})
+  void aLossScoresOnceForTheOtherSide(String type, int points) {
+    TestGame game =
+        TestWar.onPlain()
+            .unit("u", "germany " + type, "Berlin")
+            .set("victory", Data.map("losses", Data.map("Armour", 3, "motorised", 1)))
+            .start()
+            .edit(play -> Units.destroy(play, Board.of(play).unit("u")));
+    assertThat(Score.of(game.state()).awarded("allies")).isEqualTo(points);
+    assertThat(Score.of(game.state()).awarded("axis")).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ussr, 14", "germany, 0"})
+  void productionScoresForThePowersThatAreListed(String power, int points) {
+    Event produced =
+        Event.signal(Economy.PRODUCED).with("power", power).with("productionPoints", 7);
+    TestGame game =
+        start(Data.map("production", Data.map("ussr", 2)), "Minsk")
+            .edit(play -> play.emit(produced));
+    assertThat(Score.of(game.state()).awarded("allies")).isEqualTo(points);
+    assertThat(Score.of(game.state()).awarded("axis")).isZero();
   }
 
   @Test

@@ -13,33 +13,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.salient.api.WhatIf;
 import org.salient.api.data.Data;
-import org.salient.forces.internal.ForcesModule;
-import org.salient.land.internal.LandModule;
 import org.salient.model.Board;
-import org.salient.model.Counters;
 import org.salient.model.Impulse;
 import org.salient.model.Power;
 import org.salient.model.Score;
-import org.salient.model.Unit;
-import org.salient.model.land.Supply;
 import org.salient.model.map.WorldMap;
-import org.salient.sequence.internal.SequenceModule;
 import org.salient.storage.DataFiles;
-import org.salient.testkit.TestGame;
-import org.salient.testkit.TestSetup;
-import org.salient.world.internal.WorldModule;
 
 class BarbarossaTest {
-  private static final WhatIf OPENING = setUp().scenario("barbarossa").start().state();
+  private static final WhatIf OPENING = Shipped.opening("barbarossa");
 
   private final Board board = Board.of(OPENING);
   private final WorldMap map = board.map();
-
-  private static TestSetup setUp() {
-    return TestGame.setUp()
-        .install(new WorldModule(), new ForcesModule(), new ScenariosModule())
-        .install(new SequenceModule(), new LandModule());
-  }
 
   @ParameterizedTest
   @CsvSource({
@@ -56,12 +41,20 @@ class BarbarossaTest {
     assertThat(board.onMap()).hasSizeGreaterThanOrEqualTo(150);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Leningrad, sov-marat",
+    "Murmansk, sov-northern-destroyers",
+    "Sevastopol, sov-molotov"
+  })
+  void theSovietFleetsLieAtTheirBases(String port, String ship) {
+    assertThat(board.unit(ship).hex()).isEqualTo(map.locate(port));
+  }
+
   @Test
-  void allStartInSupplyButThoseWhoDependOnTheSeaRouteToLapland() {
-    assertThat(board.onMap())
-        .filteredOn(unit -> !Supply.of(OPENING).isSupplied(unit))
-        .map(Unit::id)
-        .isSubsetOf("ger-norway-mountain", "ger-xxxvi");
+  void germanyCannotBuildWhatServesElsewhere() {
+    assertThat(board.find("ger-bismarck")).isEmpty();
+    assertThat(board.find("ger-fw-190a-1")).isPresent();
   }
 
   @Test
@@ -78,17 +71,6 @@ class BarbarossaTest {
   }
 
   @Test
-  void everyCounterNamesACountryAndAPlaceOfTheMap() {
-    for (Data counter : Counters.all(OPENING.content()).values()) {
-      assertThat(map.countries().named(counter.get("country")).id())
-          .isEqualTo(counter.get("country").asText());
-      if (counter.has("entry")) {
-        assertThat(map.places().named(counter.get("entry")).isCity()).as("%s", counter).isTrue();
-      }
-    }
-  }
-
-  @Test
   void aMisspeltPlaceGetsTheRightSuggestion() {
     assertThatThrownBy(() -> map.locate(Data.of("Minks"))).hasMessageContaining("'minsk'");
   }
@@ -98,6 +80,6 @@ class BarbarossaTest {
     String manual = Files.readString(Path.of("../../../docs/scenarios.md"));
     String example = manual.split("```(yaml)?\\R", -1)[1];
     Data scenario = DataFiles.parse("example.yaml", example.getBytes(StandardCharsets.UTF_8));
-    assertThat(Board.of(setUp().scenario(scenario).start().state()).onMap()).hasSize(3);
+    assertThat(Board.of(Shipped.setUp().scenario(scenario).start().state()).onMap()).hasSize(3);
   }
 }

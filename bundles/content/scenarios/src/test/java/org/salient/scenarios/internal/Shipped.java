@@ -2,9 +2,11 @@ package org.salient.scenarios.internal;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.salient.air.internal.AirModule;
 import org.salient.api.WhatIf;
 import org.salient.forces.internal.ForcesModule;
 import org.salient.land.internal.LandModule;
+import org.salient.naval.internal.NavalModule;
 import org.salient.sequence.internal.SequenceModule;
 import org.salient.testkit.TestGame;
 import org.salient.testkit.TestSetup;
@@ -19,7 +21,7 @@ final class Shipped {
   static TestSetup setUp() {
     return TestGame.setUp()
         .install(new WorldModule(), new ForcesModule(), new ScenariosModule())
-        .install(new SequenceModule(), new LandModule());
+        .install(new SequenceModule(), new LandModule(), new NavalModule(), new AirModule());
   }
 
   /** Shared between tests, which must not change it. */

@@ -20,6 +20,9 @@ public final class Names {
 
   /** The name as an id: lower case, without accents, and with hyphens between words. */
   public static String fold(String name) {
+    if (isFolded(name)) {
+      return name;
+    }
     String text = Normalizer.normalize(name.strip(), Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
     text = MARKS.matcher(text).replaceAll("");
     for (int i = 0; i < STROKED.length(); i++) {
@@ -27,6 +30,17 @@ public final class Names {
     }
     text = text.replace("ß", "ss").replace("æ", "ae").replace("œ", "oe");
     return SEPARATORS.matcher(text).replaceAll("-");
+  }
+
+  /** A short cut for the thousands of ids in data files, which are in that form already. */
+  private static boolean isFolded(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (c != '-' && (c < 'a' || c > 'z') && (c < '0' || c > '9')) {
+        return false;
+      }
+    }
+    return !name.contains("--");
   }
 
   /** The known name that equals the typed one but for case, accents and separators. */

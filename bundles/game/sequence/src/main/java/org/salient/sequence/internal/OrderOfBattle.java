@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.salient.api.Editor;
+import org.salient.api.data.BadInputException;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
@@ -43,12 +44,27 @@ final class OrderOfBattle {
   void deploy(Data units) {
     for (Data item : ScenarioSetup.items(units)) {
       if (item.kind() == Data.Kind.MAP) {
+        refuseLate(item);
         deployRow(item);
       } else {
         Content content = editor.content();
         content.get(item.asId("document", content.names(""))).asList().forEach(this::deployRow);
       }
     }
+  }
+
+  /** A document of rows may also serve a longer scenario, so its late units just never come. */
+  private void refuseLate(Data row) {
+    Calendar calendar = Calendar.of(editor);
+    if (row.has("arrives") && calendar.turn(row.get("arrives")) > calendar.turns()) {
+      throw outOfTime(row);
+    }
+  }
+
+  private BadInputException outOfTime(Data row) {
+    Calendar calendar = Calendar.of(editor);
+    String span = calendar.date(1) + " to " + calendar.date(calendar.turns());
+    return row.get("arrives").error("The scenario runs from " + span + ".");
   }
 
   private void deployRow(Data row) {
@@ -80,9 +96,9 @@ final class OrderOfBattle {
   }
 
   private Data facts(Data row) {
-    Map<String, Data> mix = Counters.all(editor.content());
     Data merged = Data.EMPTY_MAP.at(row.origin());
     if (!row.has("type") && !row.has("model")) {
+      Map<String, Data> mix = Counters.all(editor.content());
       merged = Objects.requireNonNull(mix.get(row.get("id").asId("counter", mix.keySet())));
       merged = merged.at(row.origin());
     }
@@ -127,9 +143,8 @@ final class OrderOfBattle {
     }
     Calendar calendar = Calendar.of(editor);
     int turn = calendar.turn(row.get("arrives"));
-    if (turn < 1 || turn > calendar.turns()) {
-      String span = calendar.date(1) + " to " + calendar.date(calendar.turns());
-      throw row.get("arrives").error("The scenario runs from " + span + ".");
+    if (turn < 1) {
+      throw outOfTime(row);
     }
     if (row.has("at")) {
       Units.set(editor, unit, Reinforcements.ENTRY, board.map().places().named(row.get("at")).id());
