@@ -217,7 +217,7 @@ convoy:
   printed: [defence, move, range]
   cost: 1
   turns: 4
-  class: ship
+  class: convoy
   defence: 8
   range: 5
   description: Merchant ships that carry one resource across one sea area in each turn.

@@ -38,3 +38,7 @@ victory:
   production: {commonwealth: 1}
   losses: {convoy: 1, submarine: 3, carrier: 4, battleship: 4, warship: 2}
   bids: {allies: 80}
+
+modules:
+  economy:
+    share: {germany: 25, commonwealth: 35, usa: 10}

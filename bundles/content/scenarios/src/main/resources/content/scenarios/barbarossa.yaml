@@ -47,3 +47,8 @@ victory:
                Voronezh, Stalingrad, Gorky, Murmansk]
   bids: {axis: 9, allies: 15}
   outright: {axis: 22, allies: 24}
+
+# The reinforcements above are most of what industry sends to this front.
+modules:
+  economy:
+    share: {germany: 30, ussr: 25}

@@ -36,3 +36,7 @@ victory:
   losses: {carrier: 1, battleship: 1}
   bids: {axis: 8, allies: 8}
   outright: {axis: 14, allies: 14}
+
+modules:
+  economy:
+    share: {japan: 40, usa: 15, commonwealth: 15}

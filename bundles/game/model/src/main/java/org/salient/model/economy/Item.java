@@ -57,6 +57,12 @@ public final class Item {
   /** Oil that goes to a store, or stays in one. */
   public static final String SAVED = "saved";
 
+  /** A resource or convoy point of the plan's own power. */
+  public static final String OWN = "own";
+
+  /** A resource whose pin cannot be followed. */
+  public static final String BROKEN = "broken";
+
   /** It comes by trade. */
   public static final String RECEIVED = "received";
 

@@ -28,14 +28,14 @@ public interface Production {
   /** The plan as it would be after an answer to {@link Economy#PLAN}. */
   Plan planAfter(Power power, Answer pin);
 
-  /** The convoy chains that a power uses, and then those that it could use, the best first. */
-  List<Chain> chains(Power power);
-
   /** The answer to {@link Economy#ASSETS}. */
   List<Item> assets();
 
   /** Whether a factory works for a power: a red one for any holder, a blue one at home. */
   boolean canUse(Power power, Item factory);
+
+  /** The hexes of the home cities that trains reach from a power's capital, the safest first. */
+  List<Integer> homeCities(Power power);
 
   /** The build points that a power has not spent since it last produced. */
   int pointsLeft(Power power);

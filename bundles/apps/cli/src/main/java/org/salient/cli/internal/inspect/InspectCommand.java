@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 
 @Component(service = Subcommand.class, property = Subcommand.NAME + "=inspect")
 @Command(
-    description = "Reports on a save: its units, their supply, or its log.",
+    description = "Reports on a save: its units, production, supply or log.",
     footer = "Example: salient inspect east.salient log --turn 2 --type land-combat")
 public final class InspectCommand implements Subcommand {
   private final Engine engine;
@@ -36,13 +36,16 @@ public final class InspectCommand implements Subcommand {
   @Parameters(index = "0", paramLabel = "FILE", description = "A .salient save.")
   private Path file = Path.of("");
 
-  @Parameters(index = "1", paramLabel = "REPORT", description = "Such as units, supply or log.")
+  @Parameters(index = "1", paramLabel = "REPORT", description = "Such as units or production.")
   private String typed = "";
 
   @Option(names = "--power", paramLabel = "ID", description = "Only this power's.")
   private @Nullable String power;
 
-  @Option(names = "--type", paramLabel = "ID", description = "Only this type of unit or event.")
+  @Option(
+      names = "--type",
+      paramLabel = "ID",
+      description = "Only this type of unit or event, or the rows behind this statistic.")
   private @Nullable String type;
 
   @Option(names = "--turn", paramLabel = "TURN", description = "Only this turn of the log.")

@@ -1,0 +1,90 @@
+package org.salient.economy.internal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.salient.api.Derived;
+import org.salient.api.Editor;
+import org.salient.api.State;
+import org.salient.api.data.Data;
+import org.salient.api.decision.Answer;
+import org.salient.economy.internal.build.Budget;
+import org.salient.economy.internal.build.BuildSheet;
+import org.salient.economy.internal.plan.Agreements;
+import org.salient.economy.internal.plan.Industry;
+import org.salient.economy.internal.plan.Outlets;
+import org.salient.economy.internal.plan.Pins;
+import org.salient.economy.internal.plan.Planner;
+import org.salient.model.Board;
+import org.salient.model.Power;
+import org.salient.model.economy.Item;
+import org.salient.model.economy.Plan;
+import org.salient.model.economy.Production;
+import org.salient.model.economy.Trade;
+
+/**
+ * The economy's service. It routes the world when asked, and keeps that until the state changes.
+ */
+final class Ministry implements Production {
+  static final Derived<Ministry> KEY = Derived.of("economy.ministry", Ministry::new);
+
+  private final State state;
+  private @Nullable Planner planner;
+  private long plannedAt;
+
+  private Ministry(State state) {
+    this.state = state;
+  }
+
+  Planner planner() {
+    if (planner == null || plannedAt != state.hash()) {
+      planner = new Planner(state, Pins.of(state));
+      plannedAt = state.hash();
+    }
+    return planner;
+  }
+
+  @Override
+  public Plan plan(Power power) {
+    return planner().plan(power);
+  }
+
+  @Override
+  public Plan planAfter(Power power, Answer pin) {
+    return new Planner(state, Pins.of(state).after(Board.of(state).map(), power, pin)).plan(power);
+  }
+
+  @Override
+  public List<Item> assets() {
+    return Industry.assets(state);
+  }
+
+  @Override
+  public boolean canUse(Power power, Item factory) {
+    return Industry.canUse(Board.of(state), power, factory);
+  }
+
+  @Override
+  public List<Integer> homeCities(Power power) {
+    return Outlets.safeCities(state, power);
+  }
+
+  @Override
+  public int pointsLeft(Power power) {
+    return Budget.of(state, power).points();
+  }
+
+  @Override
+  public Data builds(Power power) {
+    return BuildSheet.of(state, power);
+  }
+
+  @Override
+  public void consume(Editor editor, Item resource, String reason) {
+    editor.set(Industry.CONSUMED, resource.id(), reason);
+  }
+
+  @Override
+  public void promise(Editor editor, Trade trade) {
+    Agreements.promise(editor, trade);
+  }
+}

@@ -1,0 +1,188 @@
+package org.salient.economy.internal.build;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.salient.api.State;
+import org.salient.api.data.Data;
+import org.salient.api.decision.Option;
+import org.salient.economy.internal.plan.Tables;
+import org.salient.economy.internal.plan.Words;
+import org.salient.model.Board;
+import org.salient.model.Calendar;
+import org.salient.model.Control;
+import org.salient.model.Location;
+import org.salient.model.Power;
+import org.salient.model.Unit;
+import org.salient.model.UnitType;
+import org.salient.model.Units;
+import org.salient.model.economy.Economy;
+import org.salient.model.economy.Project;
+import org.salient.model.naval.Ships;
+
+/**
+ * Something that build points can buy.
+ *
+ * @param units those from which one is drawn; none for a project
+ * @param twoCycles whether it must be paid for again once this order is through
+ */
+record Offer(
+    String order,
+    String id,
+    String name,
+    int cost,
+    int turns,
+    boolean twoCycles,
+    List<Unit> units,
+    Optional<Project> project) {
+  static final String NEW = "new";
+  static final String FINISH = "finish";
+  static final String REPAIR = "repair";
+  static final String PROJECT = "project";
+
+  /** All that a power could buy, points and gearing aside. */
+  static List<Offer> all(State state, Power power) {
+    Board board = Board.of(state);
+    Data table = Tables.economy(state);
+    List<Offer> offers = new ArrayList<>(fromPool(state, power));
+    for (Unit ship : board.inPool(power, Economy.CONSTRUCTION_POOL)) {
+      offers.add(yardWork(FINISH, "Finish ", ship, cost(ship), turns(ship)));
+    }
+    for (Unit ship : board.inPool(power, Ships.REPAIR_POOL)) {
+      int cost =
+          Math.max(
+              1, Tables.percentOf(cost(ship), table.get("repair").get("cost-percent").asInt()));
+      offers.add(yardWork(REPAIR, "Repair ", ship, cost, table.get("repair").get("turns").asInt()));
+    }
+    for (Project project : state.query(Economy.PROJECTS, power, List.of())) {
+      if (!project.sites().isEmpty()) {
+        int cost = project.terms().get("cost").asInt();
+        int turns = project.terms().get("turns").asInt();
+        offers.add(
+            new Offer(
+                PROJECT,
+                project.id(),
+                project.name(),
+                cost,
+                turns,
+                false,
+                List.of(),
+                Optional.of(project)));
+      }
+    }
+    return offers;
+  }
+
+  /** The units that a power can build. A country that it has lost raises none. */
+  static List<Unit> pool(State state, Power power) {
+    Board board = Board.of(state);
+    List<Unit> pool =
+        board.inPool(power, Location.FORCE_POOL).stream()
+            .filter(unit -> board.controller(unit.country()).equals(Optional.of(power)))
+            .filter(unit -> !board.status(unit.country()).equals(Control.CONQUERED))
+            .toList();
+    return state.query(Economy.BUILDABLE, power, pool).stream()
+        .filter(unit -> cost(unit) > 0)
+        .toList();
+  }
+
+  static int cost(Unit unit) {
+    return unit.rating("cost");
+  }
+
+  private static int turns(Unit unit) {
+    return Math.max(1, unit.rating("turns"));
+  }
+
+  /** Units of one type that cost and take the same make one pool to draw from. */
+  private static List<Offer> fromPool(State state, Power power) {
+    List<String> types = List.copyOf(UnitType.all(state.content()).keySet());
+    Map<String, List<Unit>> pools = new LinkedHashMap<>();
+    pool(state, power).stream()
+        .sorted(
+            Comparator.comparingInt((Unit it) -> types.indexOf(it.type().id()))
+                .thenComparingInt(Offer::cost))
+        .forEach(
+            it ->
+                pools
+                    .computeIfAbsent(
+                        it.type().id() + ":" + cost(it) + ":" + turns(it), key -> new ArrayList<>())
+                    .add(it));
+    List<Offer> offers = new ArrayList<>();
+    pools.forEach(
+        (id, units) -> {
+          Unit any = units.get(0);
+          boolean twoCycles = Ships.isShip(any) && !any.has(Ships.CONVOY);
+          offers.add(
+              new Offer(
+                  NEW,
+                  id,
+                  any.type().name(),
+                  cost(any),
+                  turns(any),
+                  twoCycles,
+                  units,
+                  Optional.empty()));
+        });
+    return offers;
+  }
+
+  private static Offer yardWork(String order, String verb, Unit ship, int cost, int turns) {
+    return new Offer(
+        order, ship.id(), verb + ship.name(), cost, turns, false, List.of(ship), Optional.empty());
+  }
+
+  /** The id of its option. */
+  String key() {
+    return order + ":" + id;
+  }
+
+  String unitClass() {
+    return units.isEmpty() ? PROJECT : unitClass(units.get(0));
+  }
+
+  static String unitClass(Unit unit) {
+    return unit.get("class").asText(unit.kind().id());
+  }
+
+  /** Repairs and projects are outside the gearing limits. */
+  boolean isGeared() {
+    return order.equals(NEW) || order.equals(FINISH);
+  }
+
+  int turnsInAll() {
+    return twoCycles ? 2 * turns : turns;
+  }
+
+  Option option(State state) {
+    String due = Calendar.of(state).label(state.turn() + turns);
+    String text =
+        project
+            .map(it -> it.terms().get("text").asText("") + " ")
+            .orElse(
+                units.size() > 1
+                    ? "Drawn from " + units.size() + ". "
+                    : order.equals(NEW) ? units.get(0).label() + ". " : "");
+    return Option.of(
+            key(),
+            "%s: %s, %s".formatted(name, Words.count(cost, "point"), Words.count(turns, "turn")))
+        .with(
+            "text",
+            text
+                + (twoCycles
+                    ? "Launched in " + due + ", then paid for again."
+                    : "Ready in " + due + "."))
+        .with("name", name)
+        .with("order", order)
+        .with("cost", cost)
+        .with("turns", turns)
+        .with("cycles", twoCycles ? 2 : 1)
+        .with("type", units.isEmpty() ? null : units.get(0).type().id())
+        .with("class", units.isEmpty() ? null : unitClass())
+        .with("units", units.isEmpty() ? null : Units.ids(units))
+        .with("yields", project.map(it -> it.terms().get("yields")).orElse(Data.NULL));
+  }
+}

@@ -1,0 +1,102 @@
+package org.salient.economy.internal.plan;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.salient.api.State;
+import org.salient.model.Board;
+import org.salient.model.Power;
+import org.salient.model.economy.Economy;
+import org.salient.model.economy.Item;
+import org.salient.model.map.Place;
+import org.salient.model.naval.Convoys;
+
+/** The places where one power's freight can end. Each item takes one load. */
+public final class Outlets {
+  static final String STORE = "store";
+  private static final String DEPOT = "depot";
+
+  private Outlets() {}
+
+  /** The sorts of freight that an outlet takes. */
+  static List<String> freight(Item outlet) {
+    if (outlet.is(Item.FACTORY)) {
+      return List.of(Convoys.RESOURCES, Convoys.OIL);
+    }
+    return List.of(outlet.is(STORE) ? Convoys.OIL : Convoys.BUILD_POINTS);
+  }
+
+  /** Room for saved oil, but in no hex for more than the oil that there is. */
+  static List<Item> stores(State state, Power power, int oil) {
+    return state.query(Economy.STORES, power, List.of()).stream()
+        .flatMap(store -> slots(store.name(), store.hex(), Math.min(oil, store.amount()), STORE))
+        .toList();
+  }
+
+  /** Room for lent build points. */
+  static List<Item> depots(State state, Power power) {
+    int each = Tables.economy(state).get("lend-lease-per-feature").asInt();
+    return homeCities(Board.of(state), power).stream()
+        .flatMap(
+            city -> {
+              int features = 1 + (city.isMajorPort() ? 1 : 0) + (city.isCapital() ? 1 : 0);
+              return slots(city.name(), city.hex(), each * features, DEPOT);
+            })
+        .toList();
+  }
+
+  /**
+   * The cities that a power holds in the first home country where it has any, the capital first.
+   */
+  static List<Place> homeCities(Board board, Power power) {
+    for (String home : power.homeCountries()) {
+      List<Place> cities =
+          board.map().countries().find(home).stream()
+              .flatMap(
+                  country -> board.map().places().stream().filter(it -> country.contains(it.hex())))
+              .filter(it -> it.isCity() && board.controllerIndex(it.hex()) == power.index())
+              .sorted(Comparator.comparing(it -> !it.isCapital()))
+              .toList();
+      if (!cities.isEmpty()) {
+        return cities;
+      }
+    }
+    return List.of();
+  }
+
+  /**
+   * The home cities on the capital's railways, those furthest from the other side's cities first.
+   */
+  public static List<Integer> safeCities(State state, Power power) {
+    Board board = Board.of(state);
+    List<Integer> cities = homeCities(board, power).stream().map(Place::hex).toList();
+    int[] threats =
+        board.map().places().stream()
+            .mapToInt(Place::hex)
+            .filter(
+                hex ->
+                    board.controller(hex).filter(it -> !it.side().equals(power.side())).isPresent())
+            .toArray();
+    Map<Integer, Integer> safety = new HashMap<>();
+    cities.forEach(
+        city ->
+            safety.put(
+                city,
+                IntStream.of(threats).map(it -> board.map().distance(city, it)).min().orElse(0)));
+    Railways railways = new Railways(state, power, List.of());
+    return cities.stream()
+        .filter(
+            city ->
+                railways.zonesInto(city).stream()
+                    .anyMatch(railways.zonesInto(cities.get(0))::contains))
+        .sorted(Comparator.comparingInt(city -> -safety.getOrDefault(city, 0)))
+        .toList();
+  }
+
+  private static Stream<Item> slots(String name, int hex, int count, String kind) {
+    return IntStream.range(0, count).mapToObj(n -> Item.of(kind + hex + "-" + n, name, hex, kind));
+  }
+}

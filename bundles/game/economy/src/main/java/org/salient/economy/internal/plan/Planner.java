@@ -1,0 +1,257 @@
+package org.salient.economy.internal.plan;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.salient.api.State;
+import org.salient.api.data.BadInputException;
+import org.salient.economy.internal.routing.Worth;
+import org.salient.model.Board;
+import org.salient.model.Power;
+import org.salient.model.economy.Item;
+import org.salient.model.economy.Pin;
+import org.salient.model.economy.Plan;
+import org.salient.model.economy.Trade;
+import org.salient.model.map.Country;
+import org.salient.model.map.Place;
+import org.salient.model.naval.ConvoyChain;
+import org.salient.model.naval.Convoys;
+
+/**
+ * Routes the whole world. It settles which resources fulfil each trade, routes each power over its
+ * own convoys, and then lets each in turn try again with the points that others have to spare.
+ */
+public final class Planner {
+  /** Goods that change hands. */
+  record Transfer(Item item, String from, Power to) {}
+
+  final State state;
+  final Board board;
+  final Pins pins;
+  final Industry industry;
+  final List<Convoy> convoys;
+  final List<Transfer> transfers = new ArrayList<>();
+  private final List<Trade> trades;
+  private final Map<Power, Carrier> carriers = new HashMap<>();
+  private final Map<Power, Dispatch> dispatches = new LinkedHashMap<>();
+  private final Map<Power, List<Item>> needs = new HashMap<>();
+  private final Map<Power, Plan> plans = new HashMap<>();
+
+  public Planner(State state, Pins pins) {
+    this.state = state;
+    this.pins = pins;
+    board = Board.of(state);
+    industry = new Industry(state);
+    convoys = Convoy.all(state);
+    trades = Agreements.inForce(state);
+    trades.forEach(this::lendBuildPoints);
+    List<Power> powers = board.powers().inPlay();
+    powers.forEach(this::chooseImports);
+    powers.forEach(power -> dispatches.put(power, dispatch(power, ownConvoys(power)).route()));
+    powers.forEach(this::borrow);
+  }
+
+  /** The plan of a power in play. */
+  public Plan plan(Power power) {
+    return plans.computeIfAbsent(power, key -> new PowerPlan(this, power));
+  }
+
+  /** The chains that a power uses, and then those that it could use, the best first. */
+  public List<ConvoyChain> chains(Power power) {
+    return new Gaps(this, power).chains();
+  }
+
+  Dispatch dispatch(Power power) {
+    Dispatch dispatch = dispatches.get(power);
+    if (dispatch == null) {
+      throw new BadInputException(power.name() + " is not in play.");
+    }
+    return dispatch;
+  }
+
+  private Dispatch dispatch(Power power, List<Convoy> usable) {
+    return dispatch(power, loads(power), usable);
+  }
+
+  private Dispatch dispatch(Power power, List<Consignment> loads, List<Convoy> usable) {
+    List<Item> outlets = new ArrayList<>(industry.factories(power));
+    int oil = (int) loads.stream().filter(load -> load.item().is(Item.OIL)).count();
+    outlets.addAll(Outlets.stores(state, power, oil));
+    if (loads.stream().anyMatch(load -> load.item().is(Item.BUILD_POINTS))) {
+      outlets.addAll(Outlets.depots(state, power));
+    }
+    return new Dispatch(carrier(power), pins, loads, outlets, usable);
+  }
+
+  Map<Power, Dispatch> dispatches() {
+    return dispatches;
+  }
+
+  Carrier carrier(Power power) {
+    return carriers.computeIfAbsent(power, key -> new Carrier(state, power, trades));
+  }
+
+  /** The points that a power could use and that carry nothing. */
+  List<Convoy> spare(Power power) {
+    Set<String> busy = new HashSet<>();
+    dispatches.values().forEach(each -> each.convoys().forEach(it -> busy.add(it.id())));
+    return convoys.stream()
+        .filter(it -> it.owner().equals(power) || carrier(power).mayBorrow(it))
+        .filter(it -> !busy.contains(it.id()))
+        .toList();
+  }
+
+  Optional<Transfer> transfer(Item item) {
+    return transfers.stream().filter(it -> it.item().id().equals(item.id())).findFirst();
+  }
+
+  private List<Convoy> ownConvoys(Power power) {
+    return convoys.stream().filter(it -> it.owner().equals(power)).toList();
+  }
+
+  private List<Consignment> loads(Power power) {
+    List<Consignment> loads = new ArrayList<>();
+    for (Item resource : industry.held(power, Item.RESOURCE)) {
+      if (Industry.isAvailable(resource) && transfer(resource).isEmpty()) {
+        loads.add(Consignment.own(resource));
+      }
+    }
+    for (Transfer transfer : transfers) {
+      if (transfer.to().equals(power)) {
+        loads.add(Consignment.traded(transfer.item(), transfer.from()));
+      }
+    }
+    return loads;
+  }
+
+  /** Allies' points are taken only if they bring more than the power's own. */
+  private void borrow(Power power) {
+    Dispatch alone = dispatch(power);
+    List<Convoy> usable = new ArrayList<>(spare(power));
+    boolean wanting = !alone.waiting().isEmpty() || !alone.broken().isEmpty();
+    if ((wanting || alone.bonuses().stream().anyMatch(bonus -> alone.earner(bonus).isEmpty()))
+        && usable.stream().anyMatch(carrier(power)::mayBorrow)) {
+      usable.addAll(alone.convoys());
+      Dispatch helped = dispatch(power, usable).route();
+      if (helped.worth() > alone.worth()) {
+        dispatches.put(power, helped);
+      }
+    }
+  }
+
+  /** Lent build points set out from the giver's capital. */
+  private void lendBuildPoints(Trade trade) {
+    Optional<Place> origin =
+        Industry.giver(board, trade).isPresent()
+            ? Outlets.homeCities(board, board.powers().get(trade.from())).stream().findFirst()
+            : board.map().countries().find(trade.from()).flatMap(Country::capital);
+    for (int n = 0; origin.isPresent() && n < trade.amount(Convoys.BUILD_POINTS); n++) {
+      String id = "lent-" + (transfers.size() + 1);
+      Item point = Item.of(id, "Lent build point", origin.get().hex(), Item.BUILD_POINTS);
+      transfers.add(new Transfer(point, trade.from(), trade.to()));
+    }
+  }
+
+  /** What a power is owed of one sort by one giver, and the resources that could make it up. */
+  private record Debt(String from, int amount, List<Item> candidates) {}
+
+  /**
+   * Picks the resources that the recipient can best use, sparing those that the giver needs. What
+   * cannot be delivered is lost to the giver all the same.
+   */
+  private void chooseImports(Power power) {
+    List<Debt> debts = debts(power);
+    List<Consignment> loads = loads(power);
+    List<Integer> quotas = new ArrayList<>();
+    for (Debt debt : debts) {
+      for (Item item : debt.candidates()) {
+        long worth = Worth.DUTY + Consignment.own(item).worth() - reluctance(item, power);
+        loads.add(new Consignment(item, debt.from(), worth, quotas.size()));
+      }
+      quotas.add(debt.amount());
+    }
+    if (debts.isEmpty()) {
+      return;
+    }
+    List<Convoy> usable =
+        convoys.stream()
+            .filter(it -> it.owner().equals(power) || carrier(power).mayBorrow(it))
+            .toList();
+    Set<String> chosen = new HashSet<>();
+    dispatch(power, loads, usable)
+        .produce(quotas)
+        .shipments()
+        .forEach(it -> chosen.add(it.load().item().id()));
+    for (Debt debt : debts) {
+      debt.candidates().stream()
+          .filter(item -> transfer(item).isEmpty())
+          .sorted(
+              Comparator.comparing((Item item) -> !chosen.contains(item.id()))
+                  .thenComparingLong(item -> reluctance(item, power)))
+          .limit(debt.amount())
+          .toList()
+          .forEach(item -> transfers.add(new Transfer(item, debt.from(), power)));
+    }
+  }
+
+  /** Hands over the resources that their holder has pinned to a trade, and lists what is left. */
+  private List<Debt> debts(Power power) {
+    Map<String, List<Trade>> byGiver = new LinkedHashMap<>();
+    trades.stream()
+        .filter(trade -> trade.to().equals(power))
+        .forEach(
+            trade -> byGiver.computeIfAbsent(trade.from(), key -> new ArrayList<>()).add(trade));
+    List<Debt> debts = new ArrayList<>();
+    for (List<Trade> owed : byGiver.values()) {
+      for (String freight : List.of(Convoys.RESOURCES, Convoys.OIL)) {
+        int amount = owed.stream().mapToInt(trade -> trade.amount(freight)).sum();
+        List<Item> candidates = new ArrayList<>();
+        for (Item item : industry.exports(owed.get(0))) {
+          if (Consignment.freight(item).equals(freight) && transfer(item).isEmpty()) {
+            if (amount > 0 && holdersPin(item).where().equals(power.id())) {
+              transfers.add(new Transfer(item, owed.get(0).from(), power));
+              amount--;
+            } else {
+              candidates.add(item);
+            }
+          }
+        }
+        if (amount > 0 && !candidates.isEmpty()) {
+          debts.add(new Debt(owed.get(0).from(), amount, candidates));
+        }
+      }
+    }
+    return debts;
+  }
+
+  private Pin holdersPin(Item item) {
+    return board
+        .controller(item.hex())
+        .map(holder -> pins.inForce(holder, item))
+        .orElseGet(() -> Pin.of(Pin.DEFAULT, Pin.AUTO));
+  }
+
+  /** How loath its holder is to part with a resource. */
+  private long reluctance(Item item, Power recipient) {
+    Power holder = board.controller(item.hex()).orElse(recipient);
+    if (holder.equals(recipient) || !board.powers().inPlay().contains(holder)) {
+      return 0;
+    } else if (!holdersPin(item).action().equals(Pin.AUTO)) {
+      return Worth.DUTY / 2;
+    }
+    List<Item> needed =
+        needs.computeIfAbsent(
+            holder,
+            key ->
+                dispatch(holder, ownConvoys(holder)).produce(List.of()).shipments().stream()
+                    .map(it -> it.load().item())
+                    .toList());
+    return needed.contains(item) ? Worth.RESERVE : 0;
+  }
+}
