@@ -45,7 +45,7 @@ victory:
                Riga, Tallinn, Minsk, Lwów, Odessa, Kiev, Smolensk, Dnepropetrovsk,
                Kharkov, Kursk, Stalino, Sevastopol, Rostov, Leningrad, Kalinin, Moscow, Tula,
                Voronezh, Stalingrad, Gorky, Murmansk]
-  bids: {axis: 9, allies: 15}
+  bids: {axis: 14, allies: 10}
   outright: {axis: 22, allies: 24}
 
 # The reinforcements above are most of what industry sends to this front.
