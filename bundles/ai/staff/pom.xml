@@ -32,6 +32,11 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-air</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-naval</artifactId>
       <scope>test</scope>
     </dependency>

@@ -20,6 +20,7 @@ import org.salient.api.ai.Desk;
 import org.salient.api.data.Content;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
+import org.salient.staff.internal.air.AirBehaviours;
 import org.salient.staff.internal.land.LandBehaviours;
 import org.salient.staff.internal.sea.SeaBehaviours;
 import org.salient.staff.internal.turn.TurnBehaviours;
@@ -28,7 +29,8 @@ import org.salient.staff.internal.turn.TurnBehaviours;
 @Component
 public final class GeneralStaff implements Staff {
   private final List<Behaviour> behaviours =
-      Stream.of(TurnBehaviours.all(), LandBehaviours.all(), SeaBehaviours.all())
+      Stream.of(
+              TurnBehaviours.all(), LandBehaviours.all(), AirBehaviours.all(), SeaBehaviours.all())
           .flatMap(List::stream)
           .toList();
 

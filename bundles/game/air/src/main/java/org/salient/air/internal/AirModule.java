@@ -3,6 +3,7 @@ package org.salient.air.internal;
 import java.util.List;
 import java.util.Optional;
 import org.osgi.service.component.annotations.Component;
+import org.salient.api.Event;
 import org.salient.api.GameModule;
 import org.salient.api.Play;
 import org.salient.api.Registrar;
@@ -48,6 +49,7 @@ public final class AirModule implements GameModule {
       AtSea.register(registrar);
     }
     registrar.on(Events.TURN_BEGUN, (play, event) -> Ruins.repair(play));
+    registrar.on(Events.UNIT_DESTROYED, AirModule::forget);
     advise(registrar);
     AirDisplay.register(registrar);
   }
@@ -58,6 +60,12 @@ public final class AirModule implements GameModule {
     if (Wings.isAircraft(unit) && Wings.of(state).bases.spare(placement.hex()) < needed) {
       room.set(false, "Air stacking limit");
     }
+  }
+
+  private static void forget(Play play, Event destroyed) {
+    String unit = destroyed.get("unit").asText();
+    Flight.forget(play, unit);
+    play.set(Bases.HOME, unit, null);
   }
 
   private static void addMissions(Registrar registrar) {
@@ -83,7 +91,7 @@ public final class AirModule implements GameModule {
     registrar.after(
         Steps.REORGANISATION,
         Step.leaf("air-bases", "Air bases", AirModule::tidyUp)
-            .when(state -> !Flight.all(state).isEmpty() || !Rebasing.homeless(state).isEmpty())
+            .when(state -> Flight.any(state) || !Rebasing.homeless(state).isEmpty())
             .help("Patrols land, and aircraft leave bases that can no longer hold them."));
   }
 

@@ -28,6 +28,10 @@ record Flight(Unit unit, int hex, boolean bomber, @Nullable Unit passenger) {
         .toList();
   }
 
+  static boolean any(State state) {
+    return !state.table(TABLE).isEmpty();
+  }
+
   static List<Flight> over(State state, int hex) {
     return all(state).stream().filter(flight -> flight.hex == hex).toList();
   }
@@ -49,7 +53,7 @@ record Flight(Unit unit, int hex, boolean bomber, @Nullable Unit passenger) {
   /** Ends every flight, as when the impulse is over. */
   static void landAll(Editor editor) {
     all(editor).forEach(flight -> flight.land(editor));
-    editor.table(TABLE).keySet().forEach(id -> editor.set(TABLE, id, null));
+    editor.table(TABLE).keySet().forEach(id -> forget(editor, id));
   }
 
   /** The flights as arrows that a client draws. */
@@ -86,7 +90,7 @@ record Flight(Unit unit, int hex, boolean bomber, @Nullable Unit passenger) {
   }
 
   void land(Editor editor) {
-    forget(editor);
+    forget(editor, unit.id());
     Units.spend(editor, unit);
   }
 
@@ -98,7 +102,7 @@ record Flight(Unit unit, int hex, boolean bomber, @Nullable Unit passenger) {
     }
   }
 
-  void forget(Editor editor) {
-    editor.set(TABLE, unit.id(), null);
+  static void forget(Editor editor, String unit) {
+    editor.set(TABLE, unit, null);
   }
 }

@@ -105,7 +105,6 @@ final class PortAttack implements Mission {
   public void strike(Play play, Raid raid) {
     play.digress(
         Naval.PORT_STRIKE_STEP,
-        Data.map("hex", Words.name(play, raid.hex()), "units", Units.ids(raid.bombers()))
-            .with("factors", Math.round(raid.factors(play, Air.AIR_TO_SEA))));
+        Data.map("hex", Words.name(play, raid.hex()), "units", Units.ids(raid.bombers())));
   }
 }

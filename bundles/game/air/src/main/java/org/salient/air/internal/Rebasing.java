@@ -209,7 +209,6 @@ final class Rebasing {
     if (refuge.isEmpty()) {
       String fate = caught ? " is caught on the ground." : " finds no base in range.";
       play.emit(Words.event(play, Air.EVACUATE, first.label() + fate, first.hex(), List.of(first)));
-      Flight.of(play, first).ifPresent(flight -> flight.forget(play));
       Units.destroy(play, first);
       return;
     }

@@ -1,6 +1,7 @@
 package org.salient.staff.internal.land;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,6 +11,9 @@ import java.util.stream.IntStream;
 import org.salient.ai.Proposal;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
+import org.salient.model.air.Air;
+import org.salient.model.air.Mission;
+import org.salient.model.air.Missions;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Supply;
 import org.salient.staff.internal.front.Aims;
@@ -74,11 +78,23 @@ final class MovePlanner {
   private static List<Unit> movers(Council council, Aims aims) {
     Map<Unit, Integer> gaps = new LinkedHashMap<>();
     council.offered().stream()
+        .filter(unit -> !waitsToJump(council, unit))
         .filter(unit -> Movement.of(council.state()).canMove(unit) && aims.of(unit).isPresent())
         .forEach(unit -> gaps.put(unit, aims.enemyDistance(unit.hex())));
     return gaps.keySet().stream()
         .sorted(Comparator.<Unit, Integer>comparing(gaps::get).thenComparing(it -> -it.strength()))
         .toList();
+  }
+
+  /** Paratroops stay with their aircraft if a drop pays in this impulse. */
+  private static boolean waitsToJump(Council council, Unit unit) {
+    if (!unit.has("airborne") || !council.state().hasContributions(Missions.KINDS)) {
+      return false;
+    }
+    Missions missions = Missions.of(council.state());
+    Mission drop = missions.find(Air.PARADROP).orElseThrow();
+    return Arrays.stream(missions.targets(drop, unit))
+        .anyMatch(hex -> missions.gain(drop, List.of(unit), hex, 1) > 0);
   }
 
   /** An HQ that can put units back in supply moves first, so that they can move and stay ready. */

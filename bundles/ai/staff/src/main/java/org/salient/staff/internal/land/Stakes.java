@@ -16,7 +16,7 @@ import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
 
 /** What an attack is expected to gain the attacker, in points, over the exact chances. */
-final class Stakes {
+public final class Stakes {
   /** The shares of their worth that survivors lose by retreating, and by leaving the map. */
   private static final double RETREAT = 0.1;
 
@@ -60,7 +60,7 @@ final class Stakes {
   }
 
   /** Weighs an attack that has been declared. */
-  static Stakes of(Council council, Attack attack) {
+  public static Stakes of(Council council, Attack attack) {
     Odds odds = LandCombat.of(council.state()).odds(attack);
     boolean trapped =
         odds.engagement().defenders().stream().noneMatch(it -> hasWayOut(council, it));
@@ -98,7 +98,7 @@ final class Stakes {
   }
 
   /** The gain on that table. */
-  double expected() {
+  public double expected() {
     double assault = on(CombatTable.ASSAULT);
     double blitz = on(CombatTable.BLITZ);
     return odds.attackerChooses() ? Math.max(assault, blitz) : Math.min(assault, blitz);

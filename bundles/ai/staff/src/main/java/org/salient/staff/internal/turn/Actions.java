@@ -12,6 +12,7 @@ import org.salient.api.decision.Option;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
 import org.salient.model.Weather;
+import org.salient.staff.internal.air.AirProspects;
 import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
@@ -40,16 +41,19 @@ final class Actions {
   private final Council council;
   private final double[] army;
   private final SeaProspects sea;
+  private final AirProspects air;
   private final int waited;
 
   /** What an action would gain with each arm. */
-  private record Gains(String action, double army, double landings, double fleet) {
+  private record Gains(String action, double army, double landings, double fleet, double air) {
     double total() {
-      return army + landings + fleet;
+      return army + landings + fleet + air;
     }
 
     String reason() {
-      if (landings > army && landings > fleet) {
+      if (air > total() / 2) {
+        return "The bombers have the most to gain.";
+      } else if (landings > army && landings > fleet) {
         return "Troops are waiting to land, or to march to the ports.";
       } else if (Math.min(army, fleet) > total() / 10) {
         return "A few moves of each arm gain the most.";
@@ -69,6 +73,7 @@ final class Actions {
             .sorted()
             .toArray();
     sea = SeaProspects.of(council, aims);
+    air = new AirProspects(council);
     waited = council.desk().note(waitKey()).asInt(0);
   }
 
@@ -97,7 +102,8 @@ final class Actions {
         action.id(),
         Arrays.stream(army, Math.max(0, army.length - moves), army.length).sum(),
         sea.ashore(moves, limit(action, Impulse.LAND_ATTACKS)),
-        sea.sailing(limit(action, Impulse.NAVAL_MOVES)) * (1 + IMPATIENCE * waited));
+        sea.sailing(limit(action, Impulse.NAVAL_MOVES)) * (1 + IMPATIENCE * waited),
+        air.flying(limit(action, Impulse.AIR_MISSIONS)));
   }
 
   private static int limit(Option action, String limit) {

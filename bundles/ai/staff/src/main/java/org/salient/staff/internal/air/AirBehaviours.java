@@ -1,0 +1,73 @@
+package org.salient.staff.internal.air;
+
+import java.util.List;
+import java.util.function.Function;
+import org.salient.ai.Behaviour;
+import org.salient.ai.Dial;
+import org.salient.ai.Proposal;
+import org.salient.model.air.Air;
+import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Skill;
+
+/** The staff's behaviours in the air. */
+public final class AirBehaviours {
+  static final Dial RESERVE =
+      Dial.of(
+          "air-reserve",
+          0.7,
+          "The worth of keeping a point of tactical rating ready for a whole turn.");
+  static final Dial BOMBING =
+      Dial.of("bombing", 1, "What the worth of strategic bombing is multiplied by.");
+  static final Dial DISRUPTION =
+      Dial.of(
+          "disruption",
+          0.35,
+          "The share of an enemy unit's worth that having it spent for a whole turn gains.");
+
+  private AirBehaviours() {}
+
+  public static List<Behaviour> all() {
+    return List.of(
+        raid("ground-strike", Air.GROUND_STRIKE, GroundStrikes::new)
+            .reading(List.of(RESERVE, DISRUPTION)),
+        raid("ground-support", Air.GROUND_SUPPORT, Targets::support),
+        raid("bomb-industry", Air.STRATEGIC_BOMBING, Targets::industry).reading(List.of(BOMBING)),
+        raid("strike-port", Air.PORT_ATTACK, Targets::ports),
+        raid("paradrop", Air.PARADROP, Targets::dropZones),
+        Skill.of("rebase", Air.REBASE, Stations::propose),
+        advised(
+            "escort",
+            Air.ESCORT,
+            "The bombers are worth more than the risk to their escort.",
+            "The fighters can wait to see what the enemy sends up."),
+        advised(
+            "intercept",
+            Air.INTERCEPT,
+            "This fight is expected to cost the enemy more than us.",
+            "No fight is worth a spent fighter."),
+        advised(
+            "strike-ships",
+            Air.NAVAL_AIR,
+            "There are enemy ships to strike there, or ours to cover.",
+            "No sea in range needs more aircraft."),
+        advised(
+            "join-sea-battle",
+            Air.REACTION,
+            "The battle is in range, and more aircraft will tell.",
+            "More aircraft would not change this battle."));
+  }
+
+  private static Skill raid(
+      String id, String mission, Function<Council, Raids.Appraiser> appraiser) {
+    return Skill.of(id, mission, council -> new Raids(council, appraiser.apply(council)).propose());
+  }
+
+  /** The rules know the exact odds of a fight in the air, so these follow their advice. */
+  private static Skill advised(String id, String kind, String toFly, String toStay) {
+    return Skill.of(
+        id,
+        kind,
+        council ->
+            council.desk().advice().map(it -> Proposal.of(it, it.isDone() ? toStay : toFly)));
+  }
+}
