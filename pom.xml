@@ -117,6 +117,11 @@
       </dependency>
       <dependency>
         <groupId>org.salient</groupId>
+        <artifactId>salient-convoys-in-flames</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
         <artifactId>salient-unlimited-breakdown</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -128,6 +133,21 @@
       <dependency>
         <groupId>org.salient</groupId>
         <artifactId>salient-fractional-odds</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-limited-overseas-supply</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-presence-of-the-enemy</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-scs-transport</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

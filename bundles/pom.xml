@@ -35,7 +35,11 @@
 
     <!-- Optional rules -->
     <module>rules/divisions</module>
+    <module>rules/convoys-in-flames</module>
     <module>rules/fractional-odds</module>
+    <module>rules/limited-overseas-supply</module>
+    <module>rules/presence-of-the-enemy</module>
+    <module>rules/scs-transport</module>
     <module>rules/two-d10</module>
     <module>rules/unlimited-breakdown</module>
 

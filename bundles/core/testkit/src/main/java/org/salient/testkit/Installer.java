@@ -29,6 +29,7 @@ final class Installer {
   private static final Map<Class<?>, Packaged> PACKAGES = new ConcurrentHashMap<>();
 
   final MemoryCatalog catalog = new MemoryCatalog();
+  private final Listener listener = new Listener();
 
   private record Packaged(List<ModuleDescriptor> descriptors, Documents documents) {}
 
@@ -57,6 +58,15 @@ final class Installer {
         ModuleDescriptor.parse(
             Data.map("kind", ModuleDescriptor.RULE, "version", "0").merge(descriptor));
     add(parsed, Documents.of(documents), new Inline(parsed.id(), registration));
+  }
+
+  /** Installs the one AI that is part of the kit, unless it is there already. */
+  Listener listener() {
+    if (catalog.offered().stream().noneMatch(offer -> offer.id().equals(listener.id()))) {
+      Data descriptor = Data.map("id", listener.id(), "kind", "ai", "version", "0");
+      add(ModuleDescriptor.parse(descriptor), Documents.of(Map.of()), listener);
+    }
+    return listener;
   }
 
   private void add(ModuleDescriptor descriptor, Documents documents, Object code) {

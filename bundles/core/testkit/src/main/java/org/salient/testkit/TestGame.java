@@ -125,6 +125,13 @@ public final class TestGame {
     return game.suggest(first().id(), ai).answer();
   }
 
+  /** What the modules advise an AI to answer to the first decision. */
+  public Optional<Answer> advice() {
+    Listener listener = installer.listener();
+    suggestion(listener.id());
+    return listener.heard();
+  }
+
   /** Gives default answers until the first decision is of this kind. It may be so already. */
   public TestGame skipTo(String decisionKind) {
     return skipUntil(() -> decision().kind().equals(decisionKind));

@@ -44,8 +44,18 @@ final class Ruins implements Bombing {
     return state.get(TABLE, Words.name(state, hex)).get(kind).asInt(0);
   }
 
-  /** What a power has still to lose in this turn. */
-  List<Target> intact(Power victim) {
+  @Override
+  public void inflict(Editor editor, Power attacker, int hex, int points) {
+    List<Target> there =
+        board.powers().enemies(attacker).stream()
+            .flatMap(victim -> intact(victim).stream())
+            .filter(target -> target.hex() == hex)
+            .toList();
+    hit(editor, there, points);
+  }
+
+  @Override
+  public List<Target> intact(Power victim) {
     if (hash != state.hash()) {
       hash = state.hash();
       targets.clear();

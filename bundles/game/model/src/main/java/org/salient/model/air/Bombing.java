@@ -3,6 +3,7 @@ package org.salient.model.air;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 import org.salient.api.Derived;
+import org.salient.api.Editor;
 import org.salient.api.Query;
 import org.salient.api.State;
 import org.salient.model.Power;
@@ -44,4 +45,10 @@ public interface Bombing {
 
   /** The points that one kind of target in a hex has lost in this turn. */
   int lost(int hex, String kind);
+
+  /** What a power has still to lose in this turn. */
+  List<Target> intact(Power victim);
+
+  /** Lets points fall on an enemy hex by other means than a raid. It emits no event. */
+  void inflict(Editor editor, Power attacker, int hex, int points);
 }

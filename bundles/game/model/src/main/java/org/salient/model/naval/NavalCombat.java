@@ -9,6 +9,7 @@ import org.salient.api.Editor;
 import org.salient.api.Play;
 import org.salient.api.Query;
 import org.salient.api.State;
+import org.salient.api.decision.Preview;
 import org.salient.model.Unit;
 import org.salient.model.map.SeaArea;
 
@@ -29,6 +30,9 @@ public interface NavalCombat {
 
   /** The surprise points that it costs a side to avoid a round. */
   Query<SeaBattle.Fleet, Integer> AVOID_COST = Query.of("naval.avoid-cost");
+
+  /** The odds of a round as players see them. A module adds the rolls of its own steps. */
+  Query<Round, Preview> ODDS = Query.of("naval.odds");
 
   /** The service of a state. */
   static NavalCombat of(State state) {
@@ -57,6 +61,9 @@ public interface NavalCombat {
 
   /** What a side would fire in a round of this type, as the battle under way stands. */
   List<Salvo> salvoes(String side, String type);
+
+  /** The factors that some units fire in the battle under way, after weather and {@link #TOTAL}. */
+  int total(String side, String fire, List<Unit> shooters, List<Unit> targets);
 
   /**
    * Rolls for a side's fire in the battle under way, and has the hits placed once the leaf ends. So
@@ -87,6 +94,9 @@ public interface NavalCombat {
   /** A side's search from one box. */
   record Search(SeaArea area, String side, int box) {}
 
-  /** A unit and a sort of fire. */
+  /** A battle, and a type that its round has or might have. */
+  record Round(SeaBattle battle, String type) {}
+
+  /** A unit and a sort of fire. A module's own sort is the unit's rating of that name. */
   record Shot(Unit unit, String fire) {}
 }

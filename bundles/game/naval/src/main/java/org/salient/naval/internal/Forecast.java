@@ -123,6 +123,7 @@ final class Forecast {
   /** The odds of a round of one type, with one side's fire shifted further. */
   Preview preview(String type, String shifted, int more) {
     Preview preview = Preview.of(Words.capital(Words.fire(type)) + " combat in " + battle.name());
+    preview = battle.state.query(NavalCombat.ODDS, new NavalCombat.Round(battle, type), preview);
     for (String side : battle.sides()) {
       int extra = side.equals(shifted) ? more : 0;
       for (Salvo salvo : combat.salvoes(side, type)) {

@@ -78,7 +78,7 @@ final class Gunnery implements NavalCombat {
           case SeaBattle.SUBMARINE -> unit.has(Ships.SUBMARINE) ? unit.strength() : 0;
           case SeaBattle.AIR -> ship ? airGroup(unit) : unit.rating(Sea.AIR_TO_SEA);
           case SeaBattle.ASW -> asw(unit);
-          default -> ship ? unit.rating(fire) : 0;
+          default -> unit.rating(fire);
         };
     return state.query(FACTORS, new Shot(unit, fire), base);
   }
@@ -116,6 +116,11 @@ final class Gunnery implements NavalCombat {
 
   static int total(Battle battle, Salvo salvo) {
     return Math.max(0, battle.state.query(TOTAL, salvo, sum(battle, salvo)));
+  }
+
+  @Override
+  public int total(String side, String fire, List<Unit> shooters, List<Unit> targets) {
+    return total(battle, new Volley(side, fire, shooters, targets));
   }
 
   @Override

@@ -33,8 +33,7 @@ record Strike(Battle battle, Salvo salvo) {
     List<Unit> left = new ArrayList<>(salvo.shooters());
     left.removeAll(downed(points));
     int factors =
-        Gunnery.total(
-            battle, new Gunnery.Volley(salvo.side(), salvo.fire(), left, salvo.targets()));
+        NavalCombat.of(battle.state).total(salvo.side(), salvo.fire(), left, salvo.targets());
     return Math.max(0, factors - points % FireTable.of(battle.state).flakPerKill);
   }
 }
