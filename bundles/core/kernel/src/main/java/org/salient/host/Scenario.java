@@ -37,7 +37,9 @@ public record Scenario(
     Data document = inherit(documents.apply(FOLDER + id), documents, lineage);
     List<Seat> seats = document.get("seats").asList().stream().map(Scenario::seat).toList();
     if (seats.isEmpty() || seats.stream().map(Seat::id).distinct().count() < seats.size()) {
-      throw document.get("seats").error("A scenario needs 'seats', each with an id of its own.");
+      throw document
+          .get("seats")
+          .error("The scenario '" + id + "' needs 'seats', each with an id of its own.");
     }
     return new Scenario(
         id,

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -27,6 +28,13 @@ public final class Counters {
   private static final Function<Content, Map<String, Data>> READER = Counters::readAll;
   private static final Function<Content, Map<String, Data>> MODELS = Counters::readModels;
   private static final String MODEL = "model";
+
+  /** The base game's ratings, so that a fault in one shows on loading and not in a battle. */
+  private static final Set<String> NUMBERS =
+      Set.of(
+          ("strength move year cost turns reorganisation defence range anti-air bombard air-group"
+                  + " asw capacity air-to-air air-to-sea tactical strategic")
+              .split(" ", -1));
 
   private Counters() {}
 
@@ -95,15 +103,13 @@ public final class Counters {
     }
     facts.remove("id");
     facts.put("country", Data.of(Names.fold(row.get("country").asText())));
-    Data type = facts.getOrDefault("type", row.get("type"));
+    Data type = facts.get("type");
+    if (type == null) {
+      throw row.error("A counter needs a 'type' or a 'model'.");
+    }
     facts.put("type", Data.of(type.asId("unit type", UnitType.all(content).keySet())));
     if (row.has("size")) {
       facts.put("size", Data.of(row.get("size").asId("size", SIZES)));
-    }
-    for (String key : List.of("strength", "move", "year")) {
-      if (row.get(key).asInt(0) < 0) {
-        throw row.get(key).error("The " + key + " cannot be negative.");
-      }
     }
     return Data.of(facts).at(row.origin());
   }
@@ -114,6 +120,9 @@ public final class Counters {
     for (Map.Entry<String, Data> cell : row.asMap().entrySet()) {
       Data value = cell.getValue();
       if (!value.isBlank()) {
+        if (NUMBERS.contains(cell.getKey()) && value.asInt() < 0) {
+          throw value.error("The " + cell.getKey() + " cannot be negative.");
+        }
         boolean number = value.kind() == Data.Kind.TEXT && WHOLE.matcher(value.asText()).matches();
         cells.put(cell.getKey(), number ? Data.of(value.asInt()) : value);
       }

@@ -52,6 +52,7 @@ class ScenarioFileTest {
           LODZ                       | 3,3 3,3
           4,1                        | 4,1 4,1
           near Moscow                | 5,0 5,0
+          near\u00a0Moscow           | 5,0 5,0
           around Berlin              | 0,2 0,1
           facing Berlin              | 5,0 5,0
           screening Berlin           | 5,0 5,1
@@ -91,6 +92,7 @@ class ScenarioFileTest {
         "x;germny;infantry;corps | Did you mean 'germany'?",
         "x;germany;infantery;corps | Did you mean 'infantry'?",
         "x;germany;infantry;corpse | Did you mean 'corps'?",
+        "x;germany;;corps | needs a 'type' or a 'model'",
         "ger-bock;germany;infantry;corps | is used twice"
       })
   void refusesAFaultyCounter(String row, String cause) {
@@ -189,6 +191,8 @@ class ScenarioFileTest {
           units: [{id: ger-guderian, at: Baltic Sea}]     | needs a 'box'
           units: [{id: ger-guderian, arrives: 1945-01}]   | runs from 1941-05 to 1942-01
           units: [{id: ger-bock, at: Berlin, move: fast}] | Expected a number
+          units: [{id: ger-emden, at: Kiel, anti-air: n/a}] | Expected a number
+          units: [{id: ger-emden, at: Kiel, range: -1}]   | cannot be negative
           units: [{id: ger-bock, at: Berlin, arives: 1941-07}] | Did you mean 'arrives'?
           units: [{id: ger-bock, at: Kiel}, {id: ger-bock, at: Kiel}] | already a unit
           units: [{id: u, power: ussr, type: armor, at: Moscow}] | Did you mean 'armour'?

@@ -1,6 +1,8 @@
 package org.salient.scenarios.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Collection;
 import java.util.List;
@@ -16,6 +18,8 @@ import org.salient.model.Counters;
 import org.salient.model.Display;
 import org.salient.model.Power;
 import org.salient.model.map.WorldMap;
+import org.salient.storage.DataFiles;
+import org.salient.testkit.TestSetup;
 
 /** The counters of the base game, against its map. */
 class CounterMixTest {
@@ -78,6 +82,14 @@ class CounterMixTest {
         .filteredOn(counter -> !counter.get("size").asText().equals("division"))
         .isNotEmpty()
         .allSatisfy(counter -> assertThat(counter.get("strength").asInt()).isBetween(least, most));
+  }
+
+  @Test
+  void aCounterOfNoCountryIsRefused() {
+    byte[] file = "id,country,model\nnautilus,Atlantis,gato-class".getBytes(UTF_8);
+    TestSetup setup = Shipped.setUp().document("counters/mine", DataFiles.parse("mine.csv", file));
+    assertThatThrownBy(setup.scenario("barbarossa")::start)
+        .hasMessageContaining("mine.csv, line 2: Unknown country 'atlantis'");
   }
 
   @Test

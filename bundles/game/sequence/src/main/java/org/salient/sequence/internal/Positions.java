@@ -26,8 +26,8 @@ import org.salient.model.map.WorldMap;
 /** Reads where a scenario puts a unit: "Minsk", "near Minsk", "facing Odessa in Romania" ... */
 final class Positions {
   private static final Pattern RELATIVE =
-      Pattern.compile("(?i)(near|around|facing|screening)\\s+(.+?)(?:\\s+in\\s+(.+))?");
-  private static final Pattern KEYWORD = Pattern.compile("(?i)(in|aboard|pool)\\s+([^:]+)");
+      Pattern.compile("(?iU)(near|around|facing|screening)\\s+(.+?)(?:\\s+in\\s+(.+))?");
+  private static final Pattern KEYWORD = Pattern.compile("(?iU)(in|aboard|pool)\\s+([^:]+)");
   private static final int SEARCH_RADIUS = 12;
   private static final int HIGHEST_BOX = 4;
 

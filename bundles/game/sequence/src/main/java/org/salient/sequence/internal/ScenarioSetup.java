@@ -95,14 +95,18 @@ final class ScenarioSetup {
     }
   }
 
-  /** A map may lack a counter's country, so only a name that is nearly one of its own is a slip. */
+  /**
+   * A map of less than the world may lack a counter's country, so there only a name that is nearly
+   * one of its own is a slip.
+   */
   private void refuseMisspeltCountries() {
     Set<String> onMap = map.countries().stream().map(Country::id).collect(Collectors.toSet());
     Set<String> checked = new HashSet<>(onMap);
     powers.all().forEach(power -> checked.addAll(power.homeCountries()));
+    boolean world = checked.equals(onMap);
     for (Data counter : Counters.all(editor.content()).values()) {
       String country = counter.get("country").asText();
-      if (checked.add(country) && Names.nearest(country, onMap).isPresent()) {
+      if (checked.add(country) && (world || Names.nearest(country, onMap).isPresent())) {
         throw counter.error(Names.unknown("country", country, onMap));
       }
     }
