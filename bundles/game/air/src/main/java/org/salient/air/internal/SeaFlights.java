@@ -202,7 +202,7 @@ final class SeaFlights {
             .with("seaArea", box.area().id()));
   }
 
-  /** Sends bombers at ships that have no better air cover, and fighters at enemy aircraft. */
+  /** Sends fighters at enemy aircraft, and at ships those bombers that suit the sea. */
   Optional<Answer> advise(WhatIf state, Decision decision) {
     Answer best = Answer.DONE;
     double most = 0;
@@ -218,7 +218,7 @@ final class SeaFlights {
     return Optional.of(best);
   }
 
-  private static double gain(State state, Unit unit, SeaArea area) {
+  private double gain(State state, Unit unit, SeaArea area) {
     Wings wings = Wings.of(state);
     List<Unit> enemies = enemies(state, area, unit.power());
     List<Unit> friends =
@@ -228,9 +228,15 @@ final class SeaFlights {
     if (wings.visibility(Weather.of(state).at(area)) == 0) {
       return 0;
     } else if (wings.isFighter(unit)) {
+      if (!reacting && wings.seaBox(unit.hex(), wings.halfRange(unit), area) > 0) {
+        return 0; // It can wait for a battle, and then fly in free.
+      }
       long wanted = friends.isEmpty() ? 0 : enemies.stream().filter(Aviation::flies).count();
       long present = friends.stream().filter(it -> it.has(Air.FIGHTER)).count();
       return wanted > present ? wings.rating(unit, Air.AIR_TO_AIR) : 0;
+    }
+    if (!reacting && wings.rating(unit, Air.TACTICAL) > wings.rating(unit, Air.AIR_TO_SEA) + 1) {
+      return 0;
     }
     long prey = enemies.stream().filter(it -> Ships.isShip(it) && !it.has(Ships.SUBMARINE)).count();
     boolean raiders =

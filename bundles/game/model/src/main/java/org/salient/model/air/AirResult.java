@@ -5,17 +5,17 @@ import java.util.Locale;
 /** What one side's roll does to the other, from the roller's worst to his best. */
 public enum AirResult {
   /** The enemy's lead bomber gets through. */
-  CLEARED("a bomber gets through"),
+  CLEARED("an enemy bomber gets through"),
   /** Nothing happens. */
   MISS("no effect"),
   /** The enemy's lead fighter or lead bomber turns back, as the enemy chooses. */
-  ABORT("one turns back, its owner's choice"),
+  ABORT("an enemy turns back"),
   /** The same, as the roller chooses. */
-  AIMED_ABORT("one turns back, the firer's choice"),
+  AIMED_ABORT("an enemy turns back"),
   /** The enemy's lead fighter or lead bomber is destroyed, as the enemy chooses. */
-  KILL("one is shot down, its owner's choice"),
+  KILL("an enemy is shot down"),
   /** The same, as the roller chooses. */
-  AIMED_KILL("one is shot down, the firer's choice");
+  AIMED_KILL("an enemy is shot down");
 
   private final String text;
 

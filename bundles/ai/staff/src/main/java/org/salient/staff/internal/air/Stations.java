@@ -28,8 +28,10 @@ import org.salient.staff.internal.kit.Council;
 
 /** Where aircraft should be based: out of the enemy's way, and in range of their work. */
 final class Stations {
-  /** Enemy troops this near to a base may overrun it, unless ours stand in it. */
+  /** Enemy troops this near to a base may overrun it. Aircraft with range to spare keep further. */
   private static final int DANGER = 2;
+
+  private static final int WIDE_BERTH = 4;
 
   /** Enemy troops this near to ours are the front. */
   private static final int CONTACT = 3;
@@ -119,11 +121,11 @@ final class Stations {
       }
     }
     restless.sort(
-        Comparator.comparing((Map.Entry<Unit, Duty> it) -> isSafe(it.getKey().hex()))
+        Comparator.comparing((Map.Entry<Unit, Duty> it) -> isSafe(it.getKey(), it.getKey().hex()))
             .thenComparingInt(it -> it.getValue().cover().applyAsInt(it.getKey().hex()))
             .thenComparingInt(it -> -quality(it.getKey())));
     // Start further down in later impulses, so that a few that cannot move do not block the rest.
-    if (restless.size() > TRIES && isSafe(restless.get(0).getKey().hex())) {
+    if (restless.size() > TRIES && restless.stream().map(Map.Entry::getKey).allMatch(it -> isSafe(it, it.hex()))) {
       Collections.rotate(restless, -TRIES * (Impulse.of(council.state()).number() / 2));
     }
     return restless.stream()
@@ -157,7 +159,7 @@ final class Stations {
     } else if (!seas.isEmpty() && isForTheSea(unit)) {
       return seaDuty(range);
     }
-    int useful = aviation.isFighter(unit) ? Math.max(CONTACT, (range + 1) / 2) : range;
+    int useful = usefulRange(unit);
     return new Duty("Keeps up with the front", front, hex -> count(hex, front, useful));
   }
 
@@ -206,7 +208,7 @@ final class Stations {
       return Optional.empty();
     }
     String why =
-        !isSafe(here)
+        !isSafe(unit, here)
             ? "Escapes the enemy's advance"
             : better ? duty.reason() : "Gets back into supply";
     return Optional.of(
@@ -214,13 +216,20 @@ final class Stations {
   }
 
   private boolean isSound(Unit unit, int hex) {
-    return isSafe(hex) && Supply.of(council.state()).canTrace(unit, hex);
+    return isSafe(unit, hex) && Supply.of(council.state()).canTrace(unit, hex);
   }
 
   /** Troops in the base make it safe a hex nearer, since the enemy must then win a fight first. */
-  private boolean isSafe(int hex) {
+  private boolean isSafe(Unit unit, int hex) {
     boolean guarded = council.board().unitsAt(hex).stream().anyMatch(Unit::isLand);
-    return distance(hex, enemies) > (guarded ? DANGER - 1 : DANGER);
+    int danger = Math.max(DANGER, Math.min(WIDE_BERTH, usefulRange(unit) - 2));
+    return distance(hex, enemies) > (guarded ? danger - 1 : danger);
+  }
+
+  /** A fighter's main work is to intercept, at half range. */
+  private int usefulRange(Unit unit) {
+    int range = aviation.rating(unit, Air.RANGE);
+    return aviation.isFighter(unit) ? Math.max(CONTACT, (range + 1) / 2) : range;
   }
 
   private int count(int hex, int[] sites, int range) {
