@@ -125,7 +125,8 @@ final class Stations {
             .thenComparingInt(it -> it.getValue().cover().applyAsInt(it.getKey().hex()))
             .thenComparingInt(it -> -quality(it.getKey())));
     // Start further down in later impulses, so that a few that cannot move do not block the rest.
-    if (restless.size() > TRIES && restless.stream().map(Map.Entry::getKey).allMatch(it -> isSafe(it, it.hex()))) {
+    if (restless.size() > TRIES
+        && restless.stream().map(Map.Entry::getKey).allMatch(it -> isSafe(it, it.hex()))) {
       Collections.rotate(restless, -TRIES * (Impulse.of(council.state()).number() / 2));
     }
     return restless.stream()
