@@ -41,5 +41,10 @@
       <artifactId>salient-air</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-economy</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

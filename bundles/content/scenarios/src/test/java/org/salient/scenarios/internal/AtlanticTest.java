@@ -2,38 +2,49 @@ package org.salient.scenarios.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.salient.api.State;
+import org.salient.api.WhatIf;
+import org.salient.api.data.Data;
 import org.salient.model.Board;
-import org.salient.model.map.SeaArea;
+import org.salient.model.Units;
+import org.salient.model.economy.Item;
+import org.salient.model.economy.Plan;
+import org.salient.model.economy.Production;
 import org.salient.model.map.WorldMap;
-import org.salient.model.naval.Convoys;
 
 class AtlanticTest {
-  private final State state = Shipped.opening("atlantic");
-  private final WorldMap map = Board.of(state).map();
+  private final WhatIf state = Shipped.setUp().scenario("atlantic").start().state();
+  private final Board board = Board.of(state);
 
-  @ParameterizedTest
-  @ValueSource(strings = {"Halifax", "Trinidad", "Cape Town", "Cochin", "Perth"})
-  void anUnbrokenChainOfConvoysLeadsToBritain(String port) {
-    Set<SeaArea> reached = new HashSet<>();
-    Deque<SeaArea> open = new ArrayDeque<>();
-    map.seaAreas().stream().filter(area -> serves(area, port)).forEach(open::add);
-    while (!open.isEmpty()) {
-      SeaArea area = open.pop();
-      if (!Convoys.of(state).in(area).isEmpty() && reached.add(area)) {
-        open.addAll(area.neighbours());
-      }
-    }
-    assertThat(reached).anyMatch(area -> serves(area, "Glasgow"));
+  @Test
+  void convoysBringBritainGoodsFromEveryQuarter() {
+    List<String> sources =
+        plan(state).data().get("items").asList().stream()
+            .filter(item -> item.get("tags").asTexts().contains(Item.RESOURCE))
+            .filter(item -> item.has("destination"))
+            .filter(item -> country(item.get("destination")).equals("united-kingdom"))
+            .map(item -> country(item.get("hex")))
+            .toList();
+    assertThat(sources).contains("canada", "south-africa", "india", "australia");
   }
 
-  private boolean serves(SeaArea area, String port) {
-    return area.ports().stream().anyMatch(place -> place.hex() == map.locate(port));
+  @Test
+  void sinkingTheConvoysOfOneAreaHalvesProduction() {
+    int before = plan(state).productionPoints();
+    List.copyOf(board.unitsAt(board.map().seaAreas().named(Data.of("North Atlantic")))).stream()
+        .filter(unit -> unit.has("convoy"))
+        .forEach(unit -> Units.destroy(state, unit));
+    assertThat(plan(state).productionPoints()).isLessThanOrEqualTo(before / 2);
+  }
+
+  private static Plan plan(State state) {
+    return Production.of(state).plan(Board.of(state).powers().get("commonwealth"));
+  }
+
+  private String country(Data hex) {
+    WorldMap map = board.map();
+    return map.country(map.locate(hex)).orElseThrow().id();
   }
 }

@@ -37,6 +37,11 @@ class GlobalWarTest {
   }
 
   @Test
+  void sevenHundredUnitsStartOnTheMap() {
+    assertThat(board.onMap().size()).isGreaterThanOrEqualTo(700);
+  }
+
+  @Test
   void shipsWaitOnTheSlipsAndReservesForTheWar() {
     assertThat(board.unit("ger-bismarck").location().arrivalTurn()).isEqualTo(7);
     assertThat(board.unit("jap-yamato").location()).isEqualTo(Economy.CONSTRUCTION_POOL);

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.salient.air.internal.AirModule;
 import org.salient.api.WhatIf;
+import org.salient.economy.internal.EconomyModule;
 import org.salient.forces.internal.ForcesModule;
 import org.salient.land.internal.LandModule;
 import org.salient.naval.internal.NavalModule;
@@ -21,7 +22,8 @@ final class Shipped {
   static TestSetup setUp() {
     return TestGame.setUp()
         .install(new WorldModule(), new ForcesModule(), new ScenariosModule())
-        .install(new SequenceModule(), new LandModule(), new NavalModule(), new AirModule());
+        .install(new SequenceModule(), new LandModule(), new NavalModule(), new AirModule())
+        .install(new EconomyModule());
   }
 
   /** Shared between tests, which must not change it. */
