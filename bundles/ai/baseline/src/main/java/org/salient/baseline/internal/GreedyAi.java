@@ -17,6 +17,7 @@ import org.salient.model.Impulse;
 import org.salient.model.Unit;
 import org.salient.model.land.Land;
 import org.salient.model.land.LandCombat;
+import org.salient.model.naval.Naval;
 
 /** An honest player with no foresight: the nearest objective, and attacks at good odds. */
 @Component
@@ -36,7 +37,9 @@ public final class GreedyAi implements Ai {
 
   private static Optional<Answer> choose(Decision decision, Desk desk) {
     return switch (decision.kind()) {
-      case Decisions.ACTION -> action(desk);
+      case Decisions.ACTION -> action(decision, desk);
+      case Naval.MOVE -> new GreedyFleet(decision, desk).sail();
+      case Naval.INVADE -> GreedyLandings.best(decision, desk);
       case Decisions.REINFORCE, Land.RAIL_MOVE -> new GreedyMoves(decision, desk).transfer();
       case Land.MOVE -> new GreedyMoves(decision, desk).march();
       case Land.ATTACK -> GreedyAttacks.best(decision, desk);
@@ -54,7 +57,16 @@ public final class GreedyAi implements Ai {
     return advice.orElseGet(() -> decision.defaultAnswer(desk.state()));
   }
 
-  private static Optional<Answer> action(Desk desk) {
+  private static Optional<Answer> action(Decision decision, Desk desk) {
+    if (GreedyFleet.exists(decision, desk.state())
+        && GreedyLandings.best(decision, desk).isEmpty()
+        && new GreedyFleet(decision, desk).hasMoreToDoThanTheArmy()) {
+      desk.explain("More ships than land units have something to do.");
+      return Stream.of(Impulse.NAVAL, Impulse.COMBINED)
+          .map(Answer::one)
+          .filter(answer -> desk.check(answer).isEmpty())
+          .findFirst();
+    }
     desk.explain("The action that moves the most land units.");
     return Stream.of(Impulse.LAND, Impulse.COMBINED)
         .map(Answer::one)

@@ -49,7 +49,12 @@ final class Bases {
   }
 
   private double interest(SeaArea area) {
-    boolean ourShore = area.ports().stream().anyMatch(it -> admiralty.postings().isOurs(it.hex()));
+    boolean ourShore =
+        area.ports().stream()
+            .anyMatch(
+                it ->
+                    admiralty.postings().isOurs(it.hex())
+                        && Coasts.of(admiralty.council().state()).relevance(it.hex()) == 1);
     return admiralty.interests().stake(area)
         + admiralty.interests().foreseen(area)
         + (ourShore ? WATCH * chart.theirReserve(area).might : 0);

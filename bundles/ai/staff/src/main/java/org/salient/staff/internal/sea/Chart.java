@@ -176,6 +176,11 @@ final class Chart {
     return theirs(area).might + theirAir[area.index()] / 2;
   }
 
+  /** The weight of the enemy's aircraft ashore that can join in over an area. */
+  double enemyAir(SeaArea area) {
+    return theirAir[area.index()];
+  }
+
   /** The weight that a force in an area must expect to meet before the turn is out. */
   double opposition(SeaArea area) {
     return enemyAtHand(area) + council.get(SeaDials.REACTION) * theirReserve(area).might;

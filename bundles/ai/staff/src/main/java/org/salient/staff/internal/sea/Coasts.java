@@ -8,20 +8,29 @@ import java.util.stream.IntStream;
 import org.salient.api.Derived;
 import org.salient.api.State;
 import org.salient.model.Board;
+import org.salient.model.Score;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
 import org.salient.model.map.WorldMap;
 
-/** What the map alone says about land and sea, worked out once. */
+/** What the map and the scenario say about land and sea, worked out once. */
 final class Coasts {
   /** What lies within this many hexes of a hex, on the same land, is its hinterland. */
   static final int HINTERLAND = 10;
+
+  /** A scenario's theatre reaches this many hexes from its objectives. */
+  private static final int THEATRE = 9;
+
+  /** What is left of the worth of a place outside it. */
+  private static final double SIDESHOW = 0.05;
 
   private static final Derived<Coasts> KEY = Derived.of("staff.coasts", Coasts::new);
 
   private final WorldMap map;
   private final int[] landmass;
+  private final List<Place> objectives;
+  private final Map<Integer, Double> relevance = new HashMap<>();
   private final List<Place> coastal;
   private final List<Place> ports;
   private final Map<Integer, List<Place>> hinterlands = new HashMap<>();
@@ -31,6 +40,7 @@ final class Coasts {
     map = Board.of(state).map();
     coastal = map.places().stream().filter(it -> !map.seaAreas(it.hex()).isEmpty()).toList();
     ports = coastal.stream().filter(Place::isPort).toList();
+    objectives = Score.of(state).objectives();
     landmass = new int[map.size()];
     int[] queue = new int[map.size()];
     for (int hex = 0; hex < map.size(); hex++) {
@@ -60,6 +70,17 @@ final class Coasts {
         }
       }
     }
+  }
+
+  /** How much a hex matters: wholly, unless the scenario is about another part of the world. */
+  double relevance(int hex) {
+    return relevance.computeIfAbsent(
+        hex,
+        key ->
+            objectives.equals(map.objectives())
+                    || objectives.stream().anyMatch(it -> map.distance(hex, it.hex()) <= THEATRE)
+                ? 1
+                : SIDESHOW);
   }
 
   List<Place> coastalPlaces() {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.salient.model.Location;
 import org.salient.model.Unit;
+import org.salient.model.air.Air;
 import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
 import org.salient.model.map.WorldMap;
@@ -64,12 +65,12 @@ final class Destinations {
         .noneMatch(place -> place.isPort() && postings.isOurs(place.hex()));
   }
 
-  /** The best posting for a unit that starts from a port or a box. It cannot march there. */
+  /** The best posting for a unit that starts from a port or a box. */
   Optional<Destination> best(Unit unit, Location from) {
-    Coasts coasts = Coasts.of(admiralty.council().state());
+
     Destination best = null;
     for (int hex : wanting(unit)) {
-      if (unit.hex() < 0 || !coasts.within(unit.hex(), hex, Coasts.HINTERLAND)) {
+      if (unit.hex() < 0 || !getsThereAlone(unit, hex)) {
         double worth = postings.want(unit, hex) * Math.pow(DISTANCE, steps(from, hex));
         if (worth > (best == null ? 0 : best.worth()) && postings.admits(hex, unit)) {
           best = new Destination(hex, worth);
@@ -78,6 +79,12 @@ final class Destinations {
     }
     admiralty.council().desk().spend(wanting(unit).size());
     return Optional.ofNullable(best);
+  }
+
+  private boolean getsThereAlone(Unit unit, int hex) {
+    return unit.isLand()
+        ? Coasts.of(admiralty.council().state()).within(unit.hex(), hex, 2 * Coasts.HINTERLAND)
+        : admiralty.board().map().distance(unit.hex(), hex) <= 2 * unit.rating(Air.RANGE);
   }
 
   /** The shores with any use for units of a type. Infantry alone can land outside a port. */

@@ -16,7 +16,7 @@ final class Interests {
   private static final double CUT_OFF = 0.5;
 
   /** The same, where it only might be. */
-  private static final double EXPOSED = 0.08;
+  private static final double EXPOSED = 0.03;
 
   /** The share of the merchant ships and transports in an area that a raid may sink. */
   private static final double RAID = 0.35;
@@ -34,6 +34,7 @@ final class Interests {
   private final Chart chart;
   private final List<Lifelines.Lane> lanes;
   private final double[] stake;
+  private final double[] prey;
   private final double[] chief;
   private final double[] foreseen;
   private final String[] reasons;
@@ -43,6 +44,7 @@ final class Interests {
     this.chart = chart;
     int areas = council.map().seaAreas().size();
     stake = new double[areas];
+    prey = new double[areas];
     chief = new double[areas];
     foreseen = new double[areas];
     reasons = new String[areas];
@@ -77,18 +79,16 @@ final class Interests {
         Coasts.of(council.state()).hinterland(lane.port().hex()).stream()
             .anyMatch(place -> board.isFriendlyHex(place.hex(), council.power()));
     if (fighting && Navigation.of(council.state()).carriesSupply(enemy, area)) {
-      add(area, 2 * EXPOSED * lane.worth(), "blockades " + lane.port().name());
+      add(area, 5 * EXPOSED * lane.worth(), "blockades " + lane.port().name());
     }
   }
 
   private void shipping(SeaArea area) {
-    add(
-        area,
-        council.get(SeaDials.RAIDING) * RAID * exposed(chart.theirs(area)),
-        "hunts the enemy's shipping");
+    prey[area.index()] = council.get(SeaDials.RAIDING) * RAID * exposed(chart.theirs(area));
+    add(area, prey[area.index()], "hunts the enemy's shipping");
     if (chart.opposition(area) > 0) {
       double ours = exposed(chart.ours(area));
-      double danger = chart.theirs(area).might > 0 ? 1 : council.get(SeaDials.REACTION);
+      double danger = chart.theirs(area).might > 0 ? 1 : council.get(SeaDials.REACTION) / 2;
       add(area, council.get(SeaDials.ESCORTING) * RAID * danger * ours, "covers our shipping");
     }
   }
@@ -103,6 +103,7 @@ final class Interests {
     if (afloat || chart.theirReserve(area).lift > 0) {
       area.ports().stream()
           .filter(port -> council.board().isFriendlyHex(port.hex(), council.power()))
+          .filter(port -> Coasts.of(council.state()).relevance(port.hex()) == 1)
           .max(Comparator.comparingDouble(port -> worth.ofPlace(port.hex())))
           .ifPresent(
               port ->
@@ -139,6 +140,11 @@ final class Interests {
 
   double stake(SeaArea area) {
     return stake[area.index()];
+  }
+
+  /** The part of the stake that is won only by finding the enemy. */
+  double prey(SeaArea area) {
+    return prey[area.index()];
   }
 
   String reason(SeaArea area) {

@@ -41,6 +41,9 @@ final class Objectives {
   /** The sea areas from our nearest port within which a landing is possible. */
   private static final int STRIKING_DISTANCE = 3;
 
+  /** The hexes from our nearest port at which a place is worth half as much. */
+  private static final double LONG_LEAP = 14;
+
   private static final int WORK_PER_BEACH = 40;
 
   private final Admiralty admiralty;
@@ -48,6 +51,7 @@ final class Objectives {
   private final Board board;
   private final Coasts coasts;
   private final Postings postings;
+  private final List<Integer> ports;
 
   /** A place, one way to come at it, and what getting ashore there is worth. */
   record Objective(Place place, int beach, double worth) {}
@@ -58,6 +62,7 @@ final class Objectives {
     board = council.board();
     coasts = Coasts.of(council.state());
     postings = admiralty.postings();
+    ports = coasts.ports().stream().map(Place::hex).filter(postings::isOurs).toList();
   }
 
   /** The objectives on the coasts within striking distance of our ports, the greatest first. */
@@ -90,10 +95,13 @@ final class Objectives {
   private void appraise(Place place, List<Objective> found) {
     int hex = place.hex();
     double port = admiralty.get(SeaDials.PORT) * (place.isMajorPort() ? 3 : place.isPort() ? 1 : 0);
-    double worth = admiralty.worth().ofPlace(hex) + port + (place.isPort() ? inland(place) : 0);
-    if (worth <= 0) {
+    double worth =
+        coasts.relevance(hex)
+            * (admiralty.worth().ofPlace(hex) + port + (place.isPort() ? inland(place) : 0));
+    if (worth < 1) {
       return;
     }
+    worth *= nearness(hex);
     double garrison = council.enemiesAt(hex).stream().mapToInt(Unit::strength).sum();
     double others = postings.enemyNear(hex, COUNTERATTACK) - garrison;
     double ours = postings.friendsNear(hex, OWN_FRONT);
@@ -111,6 +119,12 @@ final class Objectives {
           .limit(2)
           .forEach(next -> found.add(new Objective(place, next, beside)));
     }
+  }
+
+  /** A conquest far from our own ports is hard to reach and harder to keep. */
+  private double nearness(int hex) {
+    int gap = ports.stream().mapToInt(port -> board.map().distance(hex, port)).min().orElse(0);
+    return Math.max(0.25, 1 / (1 + Math.pow(gap / LONG_LEAP, 2)));
   }
 
   private double inland(Place port) {

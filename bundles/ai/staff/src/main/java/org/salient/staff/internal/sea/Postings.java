@@ -118,10 +118,8 @@ final class Postings {
     Post post = posts.computeIfAbsent(hex, this::survey);
     if (!unit.isLand()) {
       long others = with(hex, unit).filter(it -> it.kind() == UnitKind.AIR).count();
-      boolean forward = post.enemy() > 0 || post.exposure() >= WITHIN_SIGHT;
-      return forward
-          ? FORWARD_AIRFIELD * (post.enemy() > 0 ? 1 : post.exposure()) / (1 + others)
-          : 0;
+      double danger = post.enemy() > 0 ? coasts.relevance(hex) : post.exposure();
+      return FORWARD_AIRFIELD * danger / (unit.hex() == hex ? 1 : 1 + others);
     }
     double others =
         post.friends()
@@ -199,11 +197,17 @@ final class Postings {
         prize += worth.ofPlace(place.hex());
       }
     }
+    double relevance = coasts.relevance(hex);
     boolean hasHq =
         prize > 0
             && friends.stream()
                 .anyMatch(it -> Worth.isHq(it) && coasts.within(hex, it.hex(), NEAR));
-    return new Post(enemy, friendsNear(hex, Coasts.HINTERLAND), prize, exposure(hex), hasHq);
+    return new Post(
+        enemy,
+        friendsNear(hex, Coasts.HINTERLAND),
+        prize * relevance,
+        exposure(hex) * relevance,
+        hasHq);
   }
 
   /** The homeland keeps an army against what the enemy could land in it. */

@@ -16,7 +16,7 @@ final class SeaDials {
   static final Dial REACTION =
       dial("sea-reaction", 0.45, "The share of the enemy ships in reach that it expects to sail.");
   static final Dial RESERVE =
-      dial("fleet-in-being", 0.06, "The worth of keeping a point of naval strength in port.");
+      dial("fleet-in-being", 0.08, "The worth of keeping a point of naval strength in port.");
   static final Dial CONVOY = dial("convoy-worth", 4, "The worth of a convoy point at work.");
   static final Dial RAIDING =
       dial("raiding", 1, "What the worth of sinking enemy merchant ships is multiplied by.");

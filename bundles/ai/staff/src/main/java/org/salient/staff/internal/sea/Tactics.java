@@ -143,8 +143,9 @@ final class Tactics {
 
   static Optional<Proposal> withdraw(Council council) {
     Tactics tactics = here(council);
-    List<Unit> surface = tactics.ours.stream().filter(it -> !it.has(Ships.SUBMARINE)).toList();
-    double chance = tactics.chance(surface, tactics.theirs);
+    List<Unit> surface =
+        tactics.ours.stream().filter(it -> Ships.isShip(it) && !it.has(Ships.SUBMARINE)).toList();
+    double chance = tactics.chance(tactics.ours, tactics.theirs);
     if (surface.isEmpty()) {
       return tactics.packHasPrey() || !tactics.isSubmarineRound()
           ? pick("stay", "The submarines can go on with their patrol.")

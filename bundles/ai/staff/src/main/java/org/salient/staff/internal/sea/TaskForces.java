@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.salient.model.Unit;
 import org.salient.model.map.SeaArea;
+import org.salient.model.naval.Course;
 import org.salient.model.naval.Ships;
 
 /** Forms task forces of warships, and picks their sea areas by what is at stake and the threat. */
@@ -17,8 +18,14 @@ final class TaskForces {
   /** The same, against an enemy who has yet to sail. */
   private static final double LATER_LOSSES = 0.12;
 
+  /** The same, of a force that is caught on its way. */
+  private static final double CAUGHT = 0.8;
+
   /** The weight that an area with no enemy in sight is taken to need. */
   private static final double TOKEN = 1.5;
+
+  /** The share of its weight that a ship loses for each box below the highest. */
+  private static final double LOW_BOX = 0.12;
 
   private static final double WORTHWHILE = 1;
   private static final int WORK_PER_SHIP = 1;
@@ -26,6 +33,8 @@ final class TaskForces {
   private final Admiralty admiralty;
   private final Chart chart;
   private final Fleet fleet;
+  private final double toAnswer;
+  private double inPort;
 
   /**
    * Ships for an area.
@@ -38,6 +47,9 @@ final class TaskForces {
     this.admiralty = admiralty;
     chart = admiralty.chart();
     fleet = admiralty.fleet();
+    inPort = Ratings.might(fleet.free(Ships::isCombatant));
+    toAnswer =
+        admiralty.areas().stream().mapToDouble(it -> chart.theirReserve(it).might).max().orElse(0);
   }
 
   /** Sends out the best force, then the best of what is left, while any is worth its risk. */
@@ -62,6 +74,7 @@ final class TaskForces {
     String reason =
         "In the " + area.name() + " this force " + admiralty.interests().reason(area) + ".";
     Voyage voyage = new Voyage(fleet.sendHigh(force.ships(), area, reason), force.gain());
+    inPort -= Ratings.might(force.ships());
     others.remove(force);
     others.replaceAll(
         other ->
@@ -75,24 +88,55 @@ final class TaskForces {
   Force best(SeaArea area, double stake) {
     List<Unit> ships = candidates(area);
     admiralty.council().desk().spend((long) WORK_PER_SHIP * ships.size());
-    double without = value(area, stake, 0, 0);
+    double without = value(area, stake, new Sum());
     Force best = new Force(area, List.of(), 0, command(area, 0));
     // A picket is sought among the smallest ships, and a fleet among the greatest.
     for (List<Unit> order : List.of(ships, smallestFirst(ships))) {
-      double might = 0;
-      double worth = 0;
+      Sum sum = new Sum();
       for (int count = 1; count <= order.size(); count++) {
-        might += Ratings.might(order.get(count - 1));
-        worth += Ratings.worth(admiralty.board(), order.get(count - 1));
-        List<SeaArea> route = fleet.highest(order.get(0), area).orElseThrow().route();
-        double passage = chart.peril(route.subList(0, route.size() - 1), might) * LOSSES * worth;
-        double gain = value(area, stake, might, worth) - without - passage;
+        sum.add(order.get(count - 1), area);
+        double gain = value(area, stake, sum) - without;
         if (gain > best.gain()) {
-          best = new Force(area, order.subList(0, count), gain, command(area, might));
+          best = new Force(area, order.subList(0, count), gain, command(area, sum.weight));
         }
       }
     }
-    return best;
+    return screened(best, ships);
+  }
+
+  /** A force as it is put together. */
+  private final class Sum {
+    double might;
+    double worth;
+    double peril;
+    int box;
+
+    /** Its might, less what is in low boxes and so is often left out of a fight. */
+    double weight;
+
+    void add(Unit ship, SeaArea area) {
+      Course course = fleet.highest(ship, area).orElseThrow();
+      might += Ratings.might(ship);
+      weight += Ratings.might(ship) * (1 - LOW_BOX * (Ships.TOP_BOX - course.end().box()));
+      worth += Ratings.worth(admiralty.board(), ship);
+      box = Math.max(box, course.end().box() + (ship.has(Ships.CARRIER) ? 1 : 0));
+      peril = chart.peril(course.route().subList(0, course.route().size() - 1), might);
+    }
+  }
+
+  /** Each carrier has a gun ship beside it, in case it is found at night or in a storm. */
+  private Force screened(Force force, List<Unit> candidates) {
+    List<Unit> ships = new ArrayList<>(force.ships());
+    for (List<Unit> group : Fleet.byPlace(force.ships())) {
+      long carriers = group.stream().filter(ship -> ship.has(Ships.CARRIER)).count();
+      candidates.stream()
+          .filter(ship -> ship.hex() == group.get(0).hex() && !ship.has(Ships.CARRIER))
+          .filter(ship -> !group.contains(ship))
+          .sorted(Comparator.comparingInt(ship -> -ship.move()))
+          .limit(Math.max(0, 2 * carriers - group.size()))
+          .forEach(ships::add);
+    }
+    return new Force(force.area(), ships, force.gain(), force.command());
   }
 
   /** The warships that reach a box from which they can search, the strongest port's first. */
@@ -118,17 +162,25 @@ final class TaskForces {
     return opposition == 0 ? 1 : Ratings.share(chart.friendsAtHand(area) + might, opposition);
   }
 
-  private double value(SeaArea area, double stake, double might, double worth) {
-    double ours = chart.ours(area).might + might > 0 ? chart.friendsAtHand(area) + might : 0;
+  private double value(SeaArea area, double stake, Sum force) {
+    double ours =
+        chart.ours(area).might + force.might > 0 ? chart.friendsAtHand(area) + force.weight : 0;
     double command = Ratings.share(ours, Math.max(TOKEN, chart.opposition(area)));
     Presence enemy = chart.theirs(area);
-    double atOnce = Ratings.share(ours, chart.enemyAtHand(area));
-    double dealt = LOSSES * atOnce * Math.min(enemy.worth, 2 * ours);
+    double finds = chart.ours(area).might > 0 ? 1 : Math.min(1, force.box / (double) Ships.TOP_BOX);
+    double prey = Math.min(stake, admiralty.interests().prey(area));
+    double dealt =
+        LOSSES * Ratings.share(ours, chart.enemyAtHand(area)) * Math.min(enemy.worth, 2 * ours);
     double exposure = enemy.might > 0 ? LOSSES : chart.opposition(area) > 0 ? LATER_LOSSES : 0;
-    double taken = exposure * (1 - command) * (chart.ours(area).worth + worth);
-    return stake * command
-        + dealt
+    double taken =
+        exposure * (1 - command) * (chart.ours(area).worth + force.worth)
+            + CAUGHT * force.peril * force.worth;
+    // Dearest are the ships that are needed in port to answer those that the enemy has yet to use.
+    double needed = Math.min(force.might, Math.max(0, toAnswer - (inPort - force.might)));
+    double price = admiralty.get(SeaDials.RESERVE) * (0.4 * force.might + needed);
+    return (stake - prey) * command
+        + finds * (prey * command + dealt)
         - admiralty.get(SeaDials.CAUTION) * taken
-        - admiralty.get(SeaDials.RESERVE) * might;
+        - price;
   }
 }

@@ -122,7 +122,10 @@ final class TradeWar {
     double sunk =
         sunk(before + boat.strength(), enemy.asw, enemy.convoys)
             - sunk(before, enemy.asw, enemy.convoys);
-    double risk = DEPTH_CHARGES * enemy.asw * Ratings.worth(admiralty.board(), boat);
+    double risk =
+        DEPTH_CHARGES
+            * (enemy.asw + chart.enemyAir(pack.area))
+            * Ratings.worth(admiralty.board(), boat);
     return search * admiralty.get(SeaDials.RAIDING) * admiralty.get(SeaDials.CONVOY) * sunk
         - admiralty.get(SeaDials.CAUTION) * risk;
   }
@@ -144,7 +147,7 @@ final class TradeWar {
     return admiralty.get(SeaDials.ESCORTING) * admiralty.get(SeaDials.CONVOY) * saved
         + kills
         - lost * Ratings.worth(admiralty.board(), ship)
-        - 3 * admiralty.get(SeaDials.RESERVE) * Ratings.might(ship);
+        - 2 * admiralty.get(SeaDials.RESERVE) * Ratings.might(ship);
   }
 
   private int asw(Unit ship) {
