@@ -34,6 +34,9 @@ final class Bases {
   /** What the worth of a better base is multiplied by, since it pays only in later turns. */
   private static final double LATER = 0.3;
 
+  /** The weight of aircraft that a port's defences are a match for. */
+  private static final double FLAK = 8;
+
   private final Admiralty admiralty;
   private final Chart chart;
   private final Map<Integer, Double> safety = new HashMap<>();
@@ -107,7 +110,14 @@ final class Bases {
           boolean major = council.map().place(hex).filter(Place::isMajorPort).isPresent();
           boolean open = !Navigation.of(council.state()).approaches(council.power(), hex).isEmpty();
           boolean supplied = suppliedHexes.get(hex);
+          double raiders =
+              council.map().seaAreas(hex).stream()
+                  .mapToDouble(it -> chart.enemyAir(it) + chart.theirReserve(it).might / 20)
+                  .max()
+                  .orElse(0);
+          double raid = (major ? 0.25 : 0.5) * Ratings.share(raiders, FLAK);
           return (0.1 + 0.9 * ashore)
+              * (1 - raid)
               * (major ? 1 : 0.7)
               * (open ? 1 : 0.3)
               * (supplied ? 1 : 0.6)
@@ -126,11 +136,11 @@ final class Bases {
       ships.forEach(ship -> chart.arrive(ship, ship.location()));
       int home = ships.get(0).hex();
       double now = appeal(home, pull);
-      double flight = safety(home) < 0.25 ? Ratings.worth(admiralty.board(), ships) / 10 : 0;
+      double flight = safety(home) < 0.2 ? Ratings.worth(admiralty.board(), ships) / 10 : 0;
       ToDoubleFunction<Course> appeal =
           it -> appeal(it.end().hex(), pull) * (1 - chart.peril(it.route(), Ratings.might(ships)));
       Navigation.of(admiralty.council().state()).courses(ships).stream()
-          .filter(course -> course.end().hex() >= 0 && safety(course.end().hex()) > 0.5)
+          .filter(course -> course.end().hex() >= 0 && safety(course.end().hex()) > 0.4)
           .max(Comparator.comparingDouble(appeal))
           .filter(course -> appeal.applyAsDouble(course) > BETTER * now + (flight > 0 ? 0 : 1))
           .ifPresent(

@@ -150,7 +150,7 @@ final class Chains {
       List<Gap> filled = group.stream().map(it -> Objects.requireNonNull(served.get(it))).toList();
       String reason = "Goes to fill a gap in " + filled.get(0).purpose() + ".";
       double gain = filled.stream().mapToDouble(gap -> gap.worth() / gap.missing().size()).sum();
-      voyages.add(new Voyage(fleet.sendLow(group, area, reason), gain));
+      voyages.add(new Voyage(fleet.send(group, area, 0, reason), gain));
     }
     return voyages;
   }

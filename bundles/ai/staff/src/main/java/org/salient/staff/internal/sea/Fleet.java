@@ -41,8 +41,8 @@ final class Fleet {
   /** Ships that are alike in this can go to the same places. */
   private record Sort(Location at, String type, int move, int range) {}
 
-  /** A ship's courses: the highest and the lowest box of each area, by id, and each port. */
-  private record Scope(Map<String, Course> high, Map<String, Course> low, List<Course> ports) {}
+  /** A ship's courses: to the boxes of each area, by its id and the lowest first, and to ports. */
+  private record Scope(Map<String, List<Course>> boxes, List<Course> ports) {}
 
   Fleet(Council council, Chart chart) {
     this.council = council;
@@ -101,15 +101,21 @@ final class Fleet {
 
   /** A ship's course to the highest box that it can reach in an area. */
   Optional<Course> highest(Unit ship, SeaArea area) {
-    return chart.steps(ship.location(), area) > ship.move()
-        ? Optional.empty()
-        : Optional.ofNullable(scope(ship).high().get(area.id()));
+    return upTo(Ships.TOP_BOX, ship, area);
   }
 
   Optional<Course> lowest(Unit ship, SeaArea area) {
-    return chart.steps(ship.location(), area) > ship.move()
+    return upTo(0, ship, area);
+  }
+
+  private Optional<Course> upTo(int box, Unit ship, SeaArea area) {
+    List<Course> boxes =
+        chart.steps(ship.location(), area) > ship.move()
+            ? null
+            : scope(ship).boxes().get(area.id());
+    return boxes == null
         ? Optional.empty()
-        : Optional.ofNullable(scope(ship).low().get(area.id()));
+        : Optional.of(boxes.get(Math.min(box, boxes.size() - 1)));
   }
 
   /** The highest box that a ship can reach in an area, or -1. */
@@ -133,16 +139,19 @@ final class Fleet {
 
   private Scope survey(Unit ship) {
     council.desk().spend(WORK_PER_SURVEY);
-    Scope scope = new Scope(new HashMap<>(), new HashMap<>(), new ArrayList<>());
+    Scope scope = new Scope(new HashMap<>(), new ArrayList<>());
     for (Course course : navigation.courses(List.of(ship))) {
       Optional<String> area = course.end().seaArea();
       if (area.isPresent()) {
-        scope.high().merge(area.get(), course, (a, b) -> a.end().box() > b.end().box() ? a : b);
-        scope.low().merge(area.get(), course, (a, b) -> a.end().box() < b.end().box() ? a : b);
+        scope.boxes().computeIfAbsent(area.get(), key -> new ArrayList<>()).add(course);
       } else if (course.end().hex() != ship.hex()) {
         scope.ports().add(course);
       }
     }
+    scope
+        .boxes()
+        .values()
+        .forEach(boxes -> boxes.sort(Comparator.comparingInt(it -> it.end().box())));
     return scope;
   }
 
@@ -158,23 +167,15 @@ final class Fleet {
     return Proposal.of(Answer.assign(Council.ids(force), course.id()), reason);
   }
 
-  /** Sends ships to an area: those of each port together, as high as the slowest can go. */
-  List<Proposal> sendHigh(List<Unit> ships, SeaArea area, String reason) {
+  /** Sends ships to a box, those of each port together, or as near to it as the slowest gets. */
+  List<Proposal> send(List<Unit> ships, SeaArea area, int box, String reason) {
     List<Proposal> orders = new ArrayList<>();
     for (List<Unit> force : byPlace(ships)) {
       force.stream()
-          .flatMap(ship -> highest(ship, area).stream())
+          .filter(Ships::isShip)
+          .flatMap(ship -> upTo(box, ship, area).stream())
           .min(Comparator.comparingInt(course -> course.end().box()))
           .ifPresent(course -> orders.add(send(force, course, reason)));
-    }
-    return orders;
-  }
-
-  /** Sends ships to the lowest box of an area, those of each port together. */
-  List<Proposal> sendLow(List<Unit> ships, SeaArea area, String reason) {
-    List<Proposal> orders = new ArrayList<>();
-    for (List<Unit> force : byPlace(ships)) {
-      lowest(force.get(0), area).ifPresent(course -> orders.add(send(force, course, reason)));
     }
     return orders;
   }

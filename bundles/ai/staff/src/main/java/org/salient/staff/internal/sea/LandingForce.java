@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.salient.ai.Proposal;
 import org.salient.model.Unit;
 import org.salient.model.land.Stacking;
@@ -149,40 +150,46 @@ final class LandingForce {
       }
     }
     warships.removeAll(lifters);
-    List<Unit> escorts = escorts(warships, lifters);
+    int box = lifters.stream().mapToInt(ship -> fleet.box(ship, area)).min().orElse(1);
+    List<Unit> escorts = escorts(warships, lifters, box);
     warships.removeAll(escorts);
-    orders.addAll(fleet.sendHigh(warships, area, "Covers the landing at " + target + "."));
-    for (List<Unit> ships : Fleet.byPlace(lifters)) {
-      List<Unit> force = new ArrayList<>(ships);
-      escorts.stream().filter(it -> it.hex() == ships.get(0).hex()).forEach(force::add);
-      for (Sealift.Load load : toLoad) {
-        if (ships.contains(load.ship()) && load.cargo().hex() == load.ship().hex()) {
-          force.add(load.cargo());
-        } else if (ships.contains(load.ship())) {
-          pickUps.add(
-              fleet.pickUp(load.ship(), List.of(load.cargo()), "Boards to invade " + target + "."));
-        }
+    orders.addAll(
+        fleet.send(warships, area, Ships.TOP_BOX, "Covers the landing at " + target + "."));
+    List<Unit> convoy = new ArrayList<>(lifters);
+    convoy.addAll(escorts);
+    for (Sealift.Load load : toLoad) {
+      if (load.cargo().hex() == load.ship().hex()) {
+        convoy.add(load.cargo());
+      } else {
+        pickUps.add(
+            fleet.pickUp(load.ship(), List.of(load.cargo()), "Boards to invade " + target + "."));
       }
-      orders.addAll(fleet.sendHigh(force, area, "Sails to invade " + target + "."));
     }
+    orders.addAll(fleet.send(convoy, area, box, "Sails to invade " + target + "."));
     fleet.book(troops());
     return new Voyage(orders, pickUps, gain);
   }
 
-  /** Where the enemy may come, the warships of the transports' ports sail in their box. */
-  private List<Unit> escorts(List<Unit> warships, List<Unit> lifters) {
-    boolean danger = admiralty.chart().opposition(area) > 0;
-    return warships.stream()
-        .filter(
-            ship ->
-                lifters.stream()
-                    .filter(lifter -> lifter.hex() == ship.hex())
-                    .anyMatch(
-                        lifter ->
-                            fleet.box(ship, area) == fleet.box(lifter, area)
-                                || (danger
-                                    && fleet.box(ship, area) > fleet.box(lifter, area)
-                                    && guns(ship, fleet.box(lifter, area)) == guns(ship))))
-        .toList();
+  /**
+   * The warships that sail in the transports' box, since an enemy who finds them may fight that box
+   * alone. Where he may come they are half the force, those that lose least by it first.
+   */
+  private List<Unit> escorts(List<Unit> warships, List<Unit> lifters, int box) {
+    double wanted = admiralty.chart().opposition(area) > 0 ? Ratings.might(warships) / 2 : 0;
+    Predicate<Unit> alongside = ship -> lifters.stream().anyMatch(it -> it.hex() == ship.hex());
+    List<Unit> escorts = new ArrayList<>();
+    for (Unit ship :
+        warships.stream()
+            .filter(it -> fleet.box(it, area) >= box)
+            .sorted(
+                Comparator.comparingDouble(
+                    it -> guns(it) - guns(it, box) - (alongside.test(it) ? 1 : 0)))
+            .toList()) {
+      if (Ratings.might(escorts) < wanted
+          || (alongside.test(ship) && guns(ship) == guns(ship, box))) {
+        escorts.add(ship);
+      }
+    }
+    return escorts;
   }
 }

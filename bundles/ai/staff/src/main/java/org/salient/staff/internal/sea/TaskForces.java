@@ -73,7 +73,8 @@ final class TaskForces {
     SeaArea area = force.area();
     String reason =
         "In the " + area.name() + " this force " + admiralty.interests().reason(area) + ".";
-    Voyage voyage = new Voyage(fleet.sendHigh(force.ships(), area, reason), force.gain());
+    Voyage voyage =
+        new Voyage(fleet.send(force.ships(), area, Ships.TOP_BOX, reason), force.gain());
     inPort -= Ratings.might(force.ships());
     others.remove(force);
     others.replaceAll(

@@ -51,7 +51,7 @@ final class TradeWar {
       for (List<Unit> boatsAlike :
           Fleet.grouped(pack.ships, it -> List.of(it.location(), fleet.box(it, pack.area)))) {
         double gain = pack.gain * boatsAlike.size() / pack.ships.size();
-        voyages.add(new Voyage(fleet.sendHigh(boatsAlike, pack.area, reason), gain));
+        voyages.add(new Voyage(fleet.send(boatsAlike, pack.area, Ships.TOP_BOX, reason), gain));
       }
     }
     return voyages;
@@ -72,7 +72,7 @@ final class TradeWar {
       String reason = "Escorts join the convoys in the " + escort.area.name() + ".";
       for (List<Unit> group : Fleet.byPlace(escort.ships)) {
         double gain = escort.gain * group.size() / escort.ships.size();
-        voyages.add(new Voyage(fleet.sendLow(group, escort.area, reason), gain));
+        voyages.add(new Voyage(fleet.send(group, escort.area, 0, reason), gain));
       }
     }
     return voyages;
