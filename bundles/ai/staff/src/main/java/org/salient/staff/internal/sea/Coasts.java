@@ -72,6 +72,11 @@ final class Coasts {
     }
   }
 
+  /** Whether the scenario is fought for places of its own, in one part of the world. */
+  boolean isLocalWar() {
+    return !objectives.isEmpty() && !objectives.equals(map.objectives());
+  }
+
   /** How much a hex matters: wholly, unless the scenario is about another part of the world. */
   double relevance(int hex) {
     return relevance.computeIfAbsent(

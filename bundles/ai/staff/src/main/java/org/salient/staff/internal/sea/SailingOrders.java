@@ -7,6 +7,7 @@ import org.salient.ai.Proposal;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.model.Impulse;
+import org.salient.model.naval.Ships;
 import org.salient.staff.internal.kit.Council;
 
 /** Plans all of a power's naval moves, and picks the best of them where the action limits it. */
@@ -18,7 +19,9 @@ final class SailingOrders {
     List<Voyage> voyages = new ArrayList<>(new Invasions(admiralty).plan());
     if (!admiralty.fleet().free(ship -> true).isEmpty()) {
       voyages.addAll(new Ferries(admiralty).plan());
-      voyages.addAll(new Chains(admiralty).plan());
+      if (!admiralty.fleet().free(ship -> ship.has(Ships.CONVOY)).isEmpty()) {
+        voyages.addAll(new Chains(admiralty).plan());
+      }
       voyages.addAll(new TradeWar(admiralty).raids());
       voyages.addAll(new TradeWar(admiralty).escorts());
       voyages.addAll(new TaskForces(admiralty).plan());
