@@ -9,6 +9,8 @@ columns:
   asw: [1, 3, 5, 8, 12, 17, 23, 30]
   anti-air: [2, 5, 9, 14, 20, 27, 35, 44]
 sizes: [3, 6, 10]
+# A few factors can do only so much: size and surprise add at most the column plus this.
+most-gain: 2
 luck: [-2, -1, -1, 0, 0, 0, 0, 1, 1, 2]
 
 # X is a sinking hit, D a damaging hit and A an abort.

@@ -49,8 +49,9 @@ public final class Naval {
   public static final String TYPE_STEP = ROUND_STEP + "/type";
 
   /**
-   * The sequence of the fighting itself. To fight another way, replace it, and report through
-   * {@link NavalCombat#sink}, {@link NavalCombat#damage} and {@link NavalCombat#abort}.
+   * The sequence of the fighting itself. To fight another way, add a leaf before it that reports
+   * through {@link NavalCombat#sink}, {@link NavalCombat#damage} and {@link NavalCombat#abort}, and
+   * calls {@link NavalCombat#settle}.
    */
   public static final String FIGHT_STEP = ROUND_STEP + "/fight";
 

@@ -73,6 +73,9 @@ public interface NavalCombat {
    */
   Hits fire(Play play, String side, String fire, int factors, List<Unit> targets);
 
+  /** Declares that this round has been fought, so that {@link Naval#FIGHT_STEP} is skipped. */
+  void settle(Editor editor);
+
   /** Damages a ship in the battle under way. A second time sinks it. */
   void damage(Editor editor, Unit ship);
 

@@ -56,13 +56,13 @@ final class Advice {
     return units.stream().filter(unit -> !unit.has(trait)).toList();
   }
 
-  /** Whether submarines have convoys to attack, or outgun what they would meet. */
+  /** Whether submarines have convoys to attack, or ships with little defence against them. */
   static boolean hasPrey(State state, List<Unit> boats, List<Unit> enemies) {
     List<Unit> escorts = without(Ships.CONVOY, enemies);
     int torpedoes = total(state, boats, SeaBattle.SUBMARINE);
     return escorts.size() < enemies.size()
         ? total(state, escorts, SeaBattle.ASW) < (OVERWHELMING + 1) * torpedoes
-        : might(state, escorts) < torpedoes;
+        : total(state, escorts, SeaBattle.ASW) + total(state, escorts, SeaBattle.AIR) < torpedoes;
   }
 
   /** Convoys hold their ground, since a broken chain is as bad as a lost fight. */

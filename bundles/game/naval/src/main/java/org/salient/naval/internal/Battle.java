@@ -20,7 +20,7 @@ import org.salient.model.naval.Ships;
 
 /** The naval combat under way, as the table {@code naval.battle} holds it. */
 final class Battle implements SeaBattle {
-  // Lists of units. The last four last one round.
+  // Lists of units, each of which lasts one round.
   static final String PASSING = "passing";
   static final String DAMAGED = "damaged";
   static final String ABORTED = "aborted";
@@ -76,7 +76,7 @@ final class Battle implements SeaBattle {
 
   void nextRound(Editor editor) {
     editor.set(TABLE, "round", round() + 1);
-    for (String key : List.of("type", PASSING, ENGAGED, SHAKEN, TURNED_BACK)) {
+    for (String key : List.of("type", "settled", PASSING, ENGAGED, SHAKEN, TURNED_BACK)) {
       editor.set(TABLE, key, null);
     }
     sides().forEach(side -> editor.set(TABLE, "side/" + side, null));
@@ -151,6 +151,14 @@ final class Battle implements SeaBattle {
         .flatMap(id -> sea.board.find(id).stream())
         .filter(Unit::isOnMap)
         .toList();
+  }
+
+  void settle(Editor editor) {
+    editor.set(TABLE, "settled", true);
+  }
+
+  boolean isSettled() {
+    return !state.get(TABLE, "settled").isNull();
   }
 
   void setType(Editor editor, String type) {
@@ -242,6 +250,11 @@ final class Battle implements SeaBattle {
 
   List<Unit> ships(String side) {
     return engaged(side).stream().filter(Ships::isShip).toList();
+  }
+
+  /** Whether all the ships that a side has in this round are submarines. */
+  boolean isSubmerged(String side) {
+    return ships(side).stream().allMatch(ship -> ship.has(Ships.SUBMARINE));
   }
 
   /** The aircraft and air groups that a side can put up. Those of ships in port stay on deck. */

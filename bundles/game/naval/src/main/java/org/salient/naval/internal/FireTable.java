@@ -15,6 +15,7 @@ final class FireTable {
   private static final Function<Content, FireTable> READER = FireTable::new;
 
   final int flakPerKill;
+  private final int mostGain;
   private final Data columns;
   private final List<Data> sizes;
   private final Distribution<Integer> luck;
@@ -23,6 +24,7 @@ final class FireTable {
   private FireTable(Content content) {
     Data table = content.get("tables/naval-combat");
     columns = table.get("columns");
+    mostGain = table.get("most-gain").asInt();
     sizes = table.get("sizes").asList();
     List<Integer> faces = table.get("luck").asList().stream().map(Data::asInt).sorted().toList();
     ladder = table.get("ladder").asList().stream().map(FireTable::hits).toList();
@@ -61,7 +63,7 @@ final class FireTable {
     if (column < 0 || ships < 1) {
       return Distribution.certain(Hits.NONE);
     }
-    int rung = column + reached(sizes, ships) + shift;
+    int rung = column + Math.min(reached(sizes, ships) + shift, column + mostGain);
     return luck.map(it -> ladder.get(Math.max(0, Math.min(ladder.size() - 1, rung + it))));
   }
 

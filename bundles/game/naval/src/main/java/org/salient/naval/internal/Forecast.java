@@ -25,15 +25,22 @@ final class Forecast {
   /** The types of round that a side can call for, in the order in which they take precedence. */
   List<String> types(String side) {
     List<String> types = new ArrayList<>();
-    if (!combat.salvoes(side, SeaBattle.AIR).isEmpty()) {
+    String enemy = battle.opponent(side);
+    // Against a pack that has reached the convoys, aircraft can only help the escorts.
+    if (!combat.salvoes(side, SeaBattle.AIR).isEmpty()
+        && !(battle.isSubmerged(enemy) && canTorpedo(enemy))) {
       types.add(SeaBattle.AIR);
     }
-    if (combat.salvoes(side, SeaBattle.SUBMARINE).stream()
-        .anyMatch(salvo -> salvo.fire().equals(SeaBattle.SUBMARINE))) {
+    if (canTorpedo(side)) {
       types.add(SeaBattle.SUBMARINE);
     }
     types.add(SeaBattle.SURFACE);
     return types;
+  }
+
+  private boolean canTorpedo(String side) {
+    return combat.salvoes(side, SeaBattle.SUBMARINE).stream()
+        .anyMatch(salvo -> salvo.fire().equals(SeaBattle.SUBMARINE));
   }
 
   /** Every type that either side can call for. */
@@ -97,12 +104,16 @@ final class Forecast {
     return 4 * hits.sunk() + 2 * hits.damaged() + hits.aborted();
   }
 
-  /** The harm that a side can expect to do, counting no more than it takes to sink every target. */
+  /**
+   * The harm that a side can expect to do, counting no more than it takes to sink every target.
+   * Torpedoes count double, since a block of convoys is worth more than the usual ship.
+   */
   double harm(String side, String type, int more) {
     double harm = 0;
     for (Salvo salvo : combat.salvoes(side, type)) {
       int most = 6 * combat.size(salvo.targets());
-      harm += chances(salvo, more).expected(hits -> Math.min(most, weight(hits)));
+      int stake = salvo.fire().equals(SeaBattle.SUBMARINE) ? 2 : 1;
+      harm += stake * chances(salvo, more).expected(hits -> Math.min(most, weight(hits)));
     }
     return harm;
   }

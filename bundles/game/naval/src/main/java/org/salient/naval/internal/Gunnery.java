@@ -74,13 +74,18 @@ final class Gunnery implements NavalCombat {
     boolean ship = Ships.isShip(unit);
     int base =
         switch (fire) {
-          case SeaBattle.SURFACE -> ship ? unit.strength() : 0;
+          case SeaBattle.SURFACE -> ship ? guns(unit) : 0;
           case SeaBattle.SUBMARINE -> unit.has(Ships.SUBMARINE) ? unit.strength() : 0;
           case SeaBattle.AIR -> ship ? airGroup(unit) : unit.rating(Sea.AIR_TO_SEA);
           case SeaBattle.ASW -> asw(unit);
           default -> unit.rating(fire);
         };
     return state.query(FACTORS, new Shot(unit, fire), base);
+  }
+
+  /** A submarine is too slow to do well against a fleet. */
+  private static int guns(Unit ship) {
+    return ship.has(Ships.SUBMARINE) ? ship.strength() / 2 : ship.strength();
   }
 
   private int asw(Unit unit) {
@@ -133,6 +138,8 @@ final class Gunnery implements NavalCombat {
       if (!with(Ships.CONVOY, own).isEmpty()) {
         aim(salvoes, side, SeaBattle.ASW, own, with(Ships.SUBMARINE, enemy));
       }
+    } else if (type.equals(SeaBattle.SURFACE) && battle.isSubmerged(battle.opponent(side))) {
+      aim(salvoes, side, SeaBattle.ASW, own, enemy);
     } else {
       aim(salvoes, side, type, type.equals(SeaBattle.AIR) ? battle.bombers(side) : own, enemy);
     }
@@ -188,6 +195,11 @@ final class Gunnery implements NavalCombat {
       Collections.reverse(outcomes);
     }
     return play.roll(key, Distribution.of(outcomes));
+  }
+
+  @Override
+  public void settle(Editor editor) {
+    battle.settle(editor);
   }
 
   @Override

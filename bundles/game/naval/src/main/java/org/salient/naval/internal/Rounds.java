@@ -48,7 +48,7 @@ final class Rounds {
                 .help(
                     "It is a naval air combat if a side with bombers wants one; else a submarine"
                         + " combat if submarines want to attack convoys; else a surface combat."),
-            fight(),
+            fight().when(state -> !Battle.of(state).isSettled()),
             Step.leaf("aftermath", "Aftermath", Rounds::aftermath)
                 .help("Aborted ships go to the nearest port, and damaged ones to be repaired."),
             Step.leaf("withdraw", "Stay or withdraw", Rounds::withdraw)

@@ -13,12 +13,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.salient.api.Distribution;
+import org.salient.api.Step;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
+import org.salient.land.internal.LandModule;
+import org.salient.model.Board;
 import org.salient.model.Units;
 import org.salient.model.naval.Hits;
 import org.salient.model.naval.Naval;
 import org.salient.model.naval.NavalCombat;
+import org.salient.model.naval.Ships;
+import org.salient.testkit.TestGame;
 import org.salient.wartest.TestSea;
 import org.salient.wartest.TestWar;
 
@@ -163,6 +168,45 @@ class BattleTest {
             "Japanese submarine fire, 2 factors against 2 ships: 1 damaging hit, 1 abort.",
             "American anti-submarine fire, 2 factors against 1 ship: no hits.");
     assertThat(sea.texts(Naval.CONVOY_SUNK)).containsExactly("American convoy point sunk in East.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "usa battleship 9-4, Japanese surface fire; 2 factors|American anti-submarine fire; 1 factor",
+    "usa convoy 0-3, Japanese submarine fire; 4 factors|American anti-submarine fire; 3 factors"
+  })
+  void aPackOnItsOwnFacesOnlyDepthCharges(String ship, String salvoes) {
+    TestWar war =
+        TestSea.war()
+            .unit("sub", "japan submarine 4-5 box=3", "East")
+            .unit("ship", ship + " box=0", "East");
+    if (ship.contains("convoy")) {
+      war.unit("cv", "usa carrier 0-5 air-group=4 box=0", "East");
+    }
+    assertThat(Position.of(war, "land").search("sub", 3, 1).fightOn().texts(Naval.SALVO))
+        .map(text -> text.replace(',', ';').replaceAll(" against.*", ""))
+        .containsExactly(salvoes.split("\\|", -1));
+  }
+
+  @Test
+  void aModuleMayFightARoundItsOwnWay() {
+    Step ram =
+        Step.leaf(
+            "ram",
+            "Ram",
+            play -> {
+              NavalCombat.of(play).damage(play, Board.of(play).unit("b"));
+              NavalCombat.of(play).settle(play);
+            });
+    TestGame game =
+        duel()
+            .setUp(new LandModule(), new NavalModule())
+            .rule("ramming", registrar -> registrar.before(Naval.FIGHT_STEP, ram))
+            .dice("naval-search", 3, 1)
+            .start();
+    game.answer(Answer.one("land")).skipTo(Naval.SEARCH).answer(Position.order("a", "middle"));
+    assertThat(Board.of(game.state()).unit("b").location()).isEqualTo(Ships.REPAIR_POOL);
+    assertThat(game.events(Naval.SALVO)).isEmpty();
   }
 
   @Test
