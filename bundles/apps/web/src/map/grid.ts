@@ -30,7 +30,8 @@ const CORNER_Y = [-HALF, -HALF, 0, HALF, HALF, 0];
 const COLUMN_STEP = [0, 1, 1, 0, -1, -1];
 const ROW_STEP = [-1, -1, 0, 1, 0, -1, -1, 0, 1, 1, 1, 0];
 
-export const modulo = (value: number, period: number) => ((value % period) + period) % period;
+export const modulo = (value: number, period: number) =>
+  value - period * Math.floor(value / period);
 
 export const clamp = (value: number, low: number, high: number) =>
   Math.min(high, Math.max(low, value));

@@ -7,8 +7,8 @@ import { StackPainter, type Stacks } from './stacks';
 import { penOf, TileLayer } from './tiles';
 import type { Spot, World } from './world';
 
-/** How long a frame may spend on painting new tiles. */
-const PAINTING_MS = 9;
+/** How long a frame may spend on new tiles: briefly while the map moves, so that it stays smooth. */
+const PAINTING_MS = { moving: 9, still: 40, opening: 400 };
 const BEACON_MS = 700;
 
 /** Draws the map on a canvas. It asks for frames only while something changes. */
@@ -23,6 +23,8 @@ export class Renderer {
   private beacon: { spot: Spot; start: number } | undefined;
   private request = 0;
   private last = 0;
+  private lastView = '';
+  private opened = false;
 
   /**
    * @param relief a small picture of the whole world, which stands in for tiles not yet painted
@@ -86,7 +88,7 @@ export class Renderer {
     const { pen, camera, painter, marks } = this;
     const gliding = camera.advance(this.calm.matches ? Infinity : Math.max(8, now - this.last));
     this.last = now;
-    const deadline = performance.now() + PAINTING_MS;
+    const deadline = performance.now() + this.paintingTime();
     const grounded = this.ground.prepare(camera, deadline);
     const painted = this.tints.prepare(camera, deadline) && grounded;
     const inScreenPixels = () => {
@@ -108,19 +110,30 @@ export class Renderer {
     if (this.beacon && now - this.beacon.start > BEACON_MS) this.beacon = undefined;
     if (this.beacon) painter.beacon(this.beacon.spot, (now - this.beacon.start) / BEACON_MS);
 
+    this.opened ||= painted;
     const settled = painted && !gliding && !sliding;
     this.request = settled && !this.beacon ? 0 : requestAnimationFrame(this.frame);
     this.canvas.ariaBusy = String(!settled);
     this.drawn(settled);
   };
 
+  private paintingTime(): number {
+    const { x, y, scale } = this.camera;
+    const before = this.lastView;
+    this.lastView = `${x} ${y} ${scale}`;
+    if (!this.opened) return PAINTING_MS.opening;
+    return before === this.lastView ? PAINTING_MS.still : PAINTING_MS.moving;
+  }
+
   private drawRelief(): void {
     const { view, scale, density } = this.camera;
     const { width, height, wraps } = this.world.grid;
     const pixels = scale * density;
+    this.pen.imageSmoothingEnabled = false;
     for (const lap of wraps ? [-1, 0, 1] : [0]) {
       const [x, y] = [(lap * width - view.left) * pixels, -view.top * pixels];
       this.pen.drawImage(this.relief, x, y, width * pixels, height * pixels);
     }
+    this.pen.imageSmoothingEnabled = true;
   }
 }

@@ -64,7 +64,16 @@ function paintTerrain(world: World, sheet: Sheet, shapes: Shapes): void {
     const image = stamp(world.terrain(hex), hex, pixels);
     if (!image) return;
     const { x, y } = centreOf(column, row);
-    pen.drawImage(image, x - 1.2, y - 1.2, image.width / pixels, image.height / pixels);
+    // On whole pixels, a stamp is copied and need not be resampled.
+    const snap = (at: number, edge: number) =>
+      edge + Math.round((at - 1.2 - edge) * pixels) / pixels;
+    pen.drawImage(
+      image,
+      snap(x, box.left),
+      snap(y, box.top),
+      image.width / pixels,
+      image.height / pixels,
+    );
   });
 }
 

@@ -82,7 +82,7 @@ export class Shapes {
     private readonly warp: Warp,
     scale: number,
   ) {
-    this.steps = Math.max(1, Math.min(10, Math.round(scale / 3.5)));
+    this.steps = Math.max(1, Math.min(8, Math.round(scale / 5)));
   }
 
   /** The outline of a set of hexes, with the corners worn off. */

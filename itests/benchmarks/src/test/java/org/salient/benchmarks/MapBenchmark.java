@@ -48,7 +48,13 @@ public class MapBenchmark {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** The map says that it is busy until every tile and counter on screen has been drawn. */
-  private static final String DRAWN = "document.querySelector('canvas.map[aria-busy=false]')";
+  private static final String DRAWN =
+      """
+      async () => {
+        while (!document.querySelector('canvas.map[aria-busy=false]')) {
+          await new Promise((resolve) => setTimeout(resolve, 10));
+        }
+      }""";
 
   /** Drags the map to and fro by 8 pixels a frame. Reading a pixel makes the browser draw it. */
   private static final String DRAG =
@@ -67,7 +73,7 @@ public class MapBenchmark {
   @Benchmark
   public void open(Visit visit) {
     visit.page.navigate(visit.address);
-    visit.page.waitForFunction(DRAWN);
+    visit.page.evaluate(DRAWN);
   }
 
   /** One frame of dragging the map over the front. */
@@ -90,6 +96,8 @@ public class MapBenchmark {
     @Setup
     public void start() throws IOException {
       server = Installation.withNewHome().start("serve --port 0 --no-browser --json");
+      // JMH runs no tear-down after a failure.
+      Runtime.getRuntime().addShutdownHook(new Thread(server::destroy));
       JsonNode printed = JSON.readTree(JSON.createParser(server.getInputStream()));
       token = printed.get("token").asText();
       URI root = URI.create(printed.get("url").asText()).resolve("/");
@@ -179,7 +187,7 @@ public class MapBenchmark {
       String map = enlarged((ObjectNode) JSON.readTree(rig.map)).toString();
       page.route("**/map", route -> route.fulfill(new Route.FulfillOptions().setBody(map)));
       page.navigate(rig.address);
-      page.waitForFunction(DRAWN);
+      page.evaluate(DRAWN);
       page.mouse().move(600, 400);
       page.mouse().down();
     }
