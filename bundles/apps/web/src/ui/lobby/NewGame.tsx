@@ -11,8 +11,11 @@ import { PLAYER, presetsOf, type Seating } from './setup';
 /** Slow enough for the eye to follow each of an AI's moves. */
 const USUAL_DELAY = 150;
 
+/** The scenario that is easiest to learn. */
+const FIRST_GAME = 'barbarossa';
+
 export function NewGame({ catalog }: { catalog: Catalog }) {
-  const [chosen, choose] = useState<string>();
+  const [chosen, choose] = useState(FIRST_GAME);
   const scenario = catalog.scenarios.find(({ id }) => id === chosen) ?? catalog.scenarios[0];
   return (
     <section class="card new-game" aria-label="New game">
