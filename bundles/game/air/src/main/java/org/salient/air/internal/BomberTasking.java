@@ -12,6 +12,7 @@ import org.salient.api.State;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.air.Air;
@@ -152,7 +153,8 @@ final class BomberTasking extends Tasking {
     int flak = mission.facesFlak() ? Flak.over(state, raid) : 0;
     List<Unit> interceptors = Wings.of(state).interceptors(hex, raid.power());
     if (flak > 0) {
-      preview = preview.line("Flak, before these odds", Words.count(flak, "factor"), AirModule.ID);
+      preview =
+          preview.line("Flak, before these odds", Phrases.count(flak, "factor"), AirModule.ID);
     }
     return preview.line(
         "Enemy fighters in reach",

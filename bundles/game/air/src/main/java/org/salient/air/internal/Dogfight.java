@@ -14,6 +14,7 @@ import org.salient.api.decision.Form;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -157,15 +158,15 @@ record Dogfight(Data place, int round, List<Formation> sides) {
       Formation side = fight.side(index);
       Tally<Integer> modifier = fight.modifier(state, index);
       String who = side.power().adjective();
-      String strength = Words.number(side.strength(Gunners.of(state)));
+      String strength = Phrases.number(side.strength(Gunners.of(state)));
       preview =
           preview.line(
               who + " strength " + strength,
-              Words.signed(modifier.value()) + " to the roll",
+              Phrases.signed(modifier.value()) + " to the roll",
               AirModule.ID);
       for (Tally.Line<Integer> line : modifier.lines()) {
         preview =
-            preview.line(line.label(), Words.signed(line.after() - line.before()), line.module());
+            preview.line(line.label(), Phrases.signed(line.after() - line.before()), line.module());
       }
       Formation enemy = fight.side(1 - index);
       preview = preview.odds(who + " fire", fight.roll(state, index), shot -> effect(shot, enemy));
@@ -177,12 +178,12 @@ record Dogfight(Data place, int round, List<Formation> sides) {
     AirResult result = shot.result();
     List<Unit> exposed = enemy.exposed();
     if (result == AirResult.CLEARED && !enemy.bombers().isEmpty()) {
-      return enemy.bombers().get(0).label() + " gets through";
+      return Words.label(enemy.bombers().get(0)) + " gets through";
     } else if (!result.hits()) {
       return "No effect";
     }
     String fate = result.kills() ? " is shot down" : " turns back";
-    String victim = String.join(" or ", exposed.stream().map(Unit::label).toList());
+    String victim = String.join(" or ", exposed.stream().map(Words::label).toList());
     String choice = result.isAimed() ? ", the firer's choice" : ", the owner's choice";
     return victim + fate + (exposed.size() > 1 ? choice : "");
   }
@@ -196,7 +197,7 @@ record Dogfight(Data place, int round, List<Formation> sides) {
       formations.add(
           side(index)
               .data()
-              .with("strength", Words.number(side(index).strength(Gunners.of(state))))
+              .with("strength", Phrases.number(side(index).strength(Gunners.of(state))))
               .with("modifier", modifier(state, index).value()));
     }
     return place

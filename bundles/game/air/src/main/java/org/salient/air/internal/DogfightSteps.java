@@ -17,6 +17,7 @@ import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -141,7 +142,7 @@ final class DogfightSteps {
               .formatted(
                   power.name(),
                   shot.dice(),
-                  modifier == 0 ? "" : Words.signed(modifier),
+                  modifier == 0 ? "" : Phrases.signed(modifier),
                   result.describe()));
     }
     String text =
@@ -166,7 +167,7 @@ final class DogfightSteps {
     }
     Unit victim =
         side.exposed().size() == 1 ? side.exposed().get(0) : victim(play, fight, index, result);
-    String text = victim.label() + (result.kills() ? " is shot down." : " turns back.");
+    String text = Words.label(victim) + (result.kills() ? " is shot down." : " turns back.");
     play.emit(fight.event(Air.HIT, text, List.of(victim)).with("destroyed", result.kills()));
     if (result.kills()) {
       Casualties.shootDown(play, victim);
@@ -183,9 +184,9 @@ final class DogfightSteps {
     Form form =
         Form.pickOne(
             List.of(
-                Option.of("fighter", "The lead fighter, " + fighter.label())
+                Option.of("fighter", "The lead fighter, " + Words.label(fighter))
                     .with("unit", fighter.id()),
-                Option.of("bomber", "The lead bomber, " + bomber.label())
+                Option.of("bomber", "The lead bomber, " + Words.label(bomber))
                     .with("unit", bomber.id())));
     String prompt =
         "Air combat over %s: which %s %s?"

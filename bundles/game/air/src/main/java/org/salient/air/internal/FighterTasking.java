@@ -13,6 +13,7 @@ import org.salient.api.decision.Decision;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -187,7 +188,7 @@ abstract class FighterTasking extends Tasking {
       List<String> places =
           Arrays.stream(flyable(state, power)).mapToObj(hex -> Words.place(state, hex)).toList();
       return "Enemy aircraft are over %s. Intercept with %s fighters, at half range?"
-          .formatted(Words.series(places), power.adjective());
+          .formatted(Phrases.series(places), power.adjective());
     }
 
     @Override

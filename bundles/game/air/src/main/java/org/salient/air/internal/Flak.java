@@ -13,6 +13,7 @@ import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -103,10 +104,10 @@ final class Flak implements AntiAir {
     destroyed.forEach(unit -> effects.add("shoots down " + unit.label()));
     aborted.forEach(unit -> effects.add("turns back " + unit.label()));
     if (lost > 0) {
-      effects.add("spoils " + Words.count(lost, "bombing factor"));
+      effects.add("spoils " + Phrases.count(lost, "bombing factor"));
     }
     String text =
-        "Flak of strength %d %s.".formatted(flak, total == 0 ? "misses" : Words.series(effects));
+        "Flak of strength %d %s.".formatted(flak, total == 0 ? "misses" : Phrases.series(effects));
     play.emit(Words.event(Air.ANTI_AIR, text, bombers).with("points", total));
     destroyed.forEach(unit -> Casualties.shootDown(play, unit));
     aborted.forEach(unit -> Casualties.turnBack(play, unit));
@@ -119,7 +120,8 @@ final class Flak implements AntiAir {
     if (count > 0 && count < bombers.size()) {
       Power power = bombers.get(0).power();
       Form form = Form.pickSome(picked.stream().map(Unit::option).toList(), count, count);
-      String prompt = "Flak hits " + Words.count(count, "bomber") + ". Choose which " + fate + ".";
+      String prompt =
+          "Flak hits " + Phrases.count(count, "bomber") + ". Choose which " + fate + ".";
       Decision decision = Decision.of(Air.FLAK_LOSSES, Powers.of(play).seat(power), prompt, form);
       picked = Board.of(play).units(play.ask(decision.with("power", power.id())).options());
     }

@@ -13,6 +13,7 @@ import org.salient.api.Tally;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -174,7 +175,7 @@ final class GroundSupport implements Mission {
         "%s %s to the battle at %s."
             .formatted(
                 Words.units(raid.bombers(), "adds", "add"),
-                Words.number(factors),
+                Phrases.number(factors),
                 Words.place(play, raid.hex()));
     play.emit(Words.event(play, Air.GROUND_SUPPORT, text, raid.hex(), raid.bombers()));
   }

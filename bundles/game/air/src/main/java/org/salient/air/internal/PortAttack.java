@@ -7,6 +7,7 @@ import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.Units;
@@ -85,8 +86,8 @@ final class PortAttack implements Mission {
     int factors = (int) Math.round(raid.factors(state, Air.AIR_TO_SEA));
     Preview preview = Preview.of("Port attack on " + Words.place(state, raid.hex()));
     return Words.bombLoad(preview, state, raid, Air.AIR_TO_SEA)
-        .line("In port", Words.count(ships.size(), "ship"), AirModule.ID)
-        .line("Their flak", Words.count(flak(ships), "factor"), AirModule.ID)
+        .line("In port", Phrases.count(ships.size(), "ship"), AirModule.ID)
+        .line("Their flak", Phrases.count(flak(ships), "factor"), AirModule.ID)
         .odds(
             "Hits, before flak and surprise",
             combat.chances(SeaBattle.AIR, factors, combat.size(ships), 0),

@@ -9,6 +9,7 @@ import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -76,7 +77,7 @@ final class Resupply extends TransportMission {
   @Override
   public Preview preview(State state, Raid raid) {
     List<Unit> needy = needy(state, raid);
-    String ready = Words.count(Math.min(needy.size(), raid.bombers().size()), "unit");
+    String ready = Phrases.count(Math.min(needy.size(), raid.bombers().size()), "unit");
     return Preview.of("Supplies for " + ready + " at " + Words.place(state, raid.hex()))
         .line("Spent there", Words.units(needy), AirModule.ID);
   }
@@ -97,7 +98,7 @@ final class Resupply extends TransportMission {
     }
     String place = Words.place(play, raid.hex());
     String prompt =
-        "Choose " + Words.count(count, "unit") + " to get the supplies at " + place + ".";
+        "Choose " + Phrases.count(count, "unit") + " to get the supplies at " + place + ".";
     Form form = Form.pickSome(needy.stream().map(Unit::option).toList(), count, count);
     Decision decision =
         Decision.of(Air.SUPPLIES, Powers.of(play).seat(raid.power()), prompt, form)

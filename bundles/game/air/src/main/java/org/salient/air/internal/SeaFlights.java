@@ -17,6 +17,7 @@ import org.salient.model.Board;
 import org.salient.model.Impulse;
 import org.salient.model.Location;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -118,7 +119,8 @@ final class SeaFlights {
     Board board = Board.of(state);
     List<Unit> able =
         Wings.of(state).aircraft(power).stream()
-            .filter(unit -> unfitness(state, unit) == null && !reach(state, unit).isEmpty())
+            .filter(unit -> Wings.isAircraft(unit) && unit.hex() >= 0 && !unit.isSpent())
+            .filter(unit -> !reach(state, unit).isEmpty() && unfitness(state, unit) == null)
             .toList();
     // Fighters alone can do nothing over an empty sea.
     if (able.stream()
@@ -175,7 +177,7 @@ final class SeaFlights {
                 .formatted(
                     unit.label(),
                     answer.target(),
-                    Words.series(
+                    Phrases.series(
                         AirTables.of(state).seaBoxes().stream().map(String::valueOf).toList())));
       }
     }
@@ -235,7 +237,12 @@ final class SeaFlights {
       long present = friends.stream().filter(it -> it.has(Air.FIGHTER)).count();
       return wanted > present ? wings.rating(unit, Air.AIR_TO_AIR) : 0;
     }
-    if (!reacting && wings.rating(unit, Air.TACTICAL) > wings.rating(unit, Air.AIR_TO_SEA) + 1) {
+    boolean betterOverLand =
+        wings.rating(unit, Air.TACTICAL) > wings.rating(unit, Air.AIR_TO_SEA) + 1;
+    boolean unprotected =
+        enemies.stream().anyMatch(it -> it.has(Air.FIGHTER))
+            && friends.stream().noneMatch(wings::isFighter);
+    if (unprotected || (betterOverLand && !reacting)) {
       return 0;
     }
     long prey = enemies.stream().filter(it -> Ships.isShip(it) && !it.has(Ships.SUBMARINE)).count();

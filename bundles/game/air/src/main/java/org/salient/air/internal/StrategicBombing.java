@@ -9,6 +9,7 @@ import org.salient.api.Play;
 import org.salient.api.State;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.air.Air;
@@ -88,8 +89,8 @@ final class StrategicBombing implements Mission {
   }
 
   private static String describe(AirTables.Damage damage) {
-    String points = damage.points() == 0 ? "No damage" : Words.count(damage.points(), "point");
-    return damage.stars() == 0 ? points : points + " and " + Words.count(damage.stars(), "star");
+    String points = damage.points() == 0 ? "No damage" : Phrases.count(damage.points(), "point");
+    return damage.stars() == 0 ? points : points + " and " + Phrases.count(damage.stars(), "star");
   }
 
   @Override
@@ -97,13 +98,13 @@ final class StrategicBombing implements Mission {
     Preview preview = Preview.of("Strategic bombing of " + Words.place(state, raid.hex()));
     preview = Words.bombLoad(preview, state, raid, Air.STRATEGIC);
     for (Bombing.Target target : there(state, raid)) {
-      String most = "at most " + Words.count(target.points(), "point");
+      String most = "at most " + Phrases.count(target.points(), "point");
       preview = preview.line("Target: " + target.kind().replace('-', ' '), most, AirModule.ID);
     }
     return preview
         .line(
             "If no fighter meets it",
-            Words.signed(bonus(state, raid)) + " to the roll",
+            Phrases.signed(bonus(state, raid)) + " to the roll",
             AirModule.ID)
         .odds("Damage", chances(state, raid), thrown -> describe(thrown.damage()));
   }
@@ -124,9 +125,9 @@ final class StrategicBombing implements Mission {
             .formatted(
                 raid.power().name() + " bombs",
                 Words.place(play, raid.hex()),
-                Words.count((int) Math.round(raid.factors(play, Air.STRATEGIC)), "factor"),
+                Phrases.count((int) Math.round(raid.factors(play, Air.STRATEGIC)), "factor"),
                 thrown.die(),
-                bonus == 0 ? "" : Words.signed(bonus),
+                bonus == 0 ? "" : Phrases.signed(bonus),
                 describe(thrown.damage()));
     play.emit(
         Words.event(play, Air.STRATEGIC_BOMBING, text, raid.hex(), raid.bombers())

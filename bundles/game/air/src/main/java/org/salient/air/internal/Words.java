@@ -1,13 +1,12 @@
 package org.salient.air.internal;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import org.salient.api.Event;
 import org.salient.api.State;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.Units;
@@ -15,14 +14,20 @@ import org.salient.model.Weather;
 import org.salient.model.air.Air;
 import org.salient.model.air.Aviation;
 import org.salient.model.air.Raid;
+import org.salient.model.naval.Ships;
 
 /** Phrases for prompts, refusals and the log. */
 final class Words {
   private Words() {}
 
+  /** It is a carrier's aircraft that fly, and are shot down. */
+  static String label(Unit unit) {
+    return Ships.isShip(unit) ? unit.label() + "'s air group" : unit.label();
+  }
+
   /** "A", "A and B" or "A, B and C". */
   static String units(List<Unit> units) {
-    return series(units.stream().map(Unit::label).toList());
+    return Phrases.series(units.stream().map(Words::label).toList());
   }
 
   /** The units with the form of a verb that agrees with them. */
@@ -30,32 +35,9 @@ final class Words {
     return units(units) + " " + (units.size() == 1 ? singular : plural);
   }
 
-  static String series(List<String> items) {
-    int last = items.size() - 1;
-    return last < 1
-        ? String.join("", items)
-        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
-  }
-
-  static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
   /** What a prompt says of a power's air missions: nothing if they are unlimited. */
   static String missionsLeft(State state, Power power) {
-    int left = Impulse.of(state).left(power, Impulse.AIR_MISSIONS);
-    return left == Impulse.UNLIMITED ? "" : " (" + count(left, "air mission") + " left)";
-  }
-
-  static String signed(int number) {
-    return number > 0 ? "+" + number : Integer.toString(number);
-  }
-
-  static String number(double value) {
-    return BigDecimal.valueOf(value)
-        .setScale(2, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    return Phrases.left(Impulse.of(state).left(power, Impulse.AIR_MISSIONS), "air mission");
   }
 
   static String place(State state, int hex) {
@@ -89,8 +71,8 @@ final class Words {
             + (covered ? ", over " + terrain : "");
     Preview preview = start;
     for (Unit bomber : raid.bombers()) {
-      String factors = number(aviation.factors(bomber, rating, raid.hex()));
-      preview = preview.line(bomber.label() + cuts, factors + " " + rating, AirModule.ID);
+      String factors = Phrases.number(aviation.factors(bomber, rating, raid.hex()));
+      preview = preview.line(label(bomber) + cuts, factors + " " + rating, AirModule.ID);
     }
     return preview;
   }

@@ -15,6 +15,8 @@ import static org.salient.air.internal.Skies.send;
 import static org.salient.air.internal.Skies.unit;
 import static org.salient.air.internal.Skies.war;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,17 +88,39 @@ class AtSeaTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2, 1", "13, 0"})
+  @CsvSource({"2, 1", "9, 0"})
   void aPortAttackStrikesOnlyIfItGetsPastTheFighters(int dice, int salvoes) {
     TestWar war =
         war().unit("a", TORPEDO, "Kiel").unit("ship", CRUISER, "Riga").unit("guard", GUARD, "Riga");
     TestGame game = order(playTo(Air.PORT_ATTACK, withFleets(war)), "a", "Riga");
     game.dice("port-surprise", 5, 5);
 
-    order(round(game, 2, Math.max(2, dice - 4)), "guard", "Riga").skipTo(Decisions.ACTION);
+    order(round(game, 2, dice), "guard", "Riga").skipTo(Decisions.ACTION);
 
     assertThat(game.events(Naval.SALVO)).hasSize(salvoes);
     assertThat(fate(game, "a")).isEqualTo("spent");
+  }
+
+  @Test
+  void everyStepThatTheModelNamesCanBeHooked() {
+    List<String> paths =
+        List.of(
+            Air.PATROL_STEP,
+            Air.NAVAL_AIR_STEP,
+            Air.REBASE_STEP,
+            Air.RETURN_STEP,
+            Air.RAID_STEP + "/strike",
+            Air.COMBAT_STEP + "/round/fire",
+            Air.EVACUATION_STEP);
+    List<String> run = new ArrayList<>();
+    TestSetup setUp =
+        withFleets(war())
+            .rule("spy", it -> paths.forEach(path -> it.wrap(path, (play, leaf) -> run.add(path))));
+    TestGame game = setUp.start();
+
+    game.skipUntil(() -> game.state().turn() == 2);
+
+    assertThat(run).contains(Air.PATROL_STEP, Air.NAVAL_AIR_STEP, Air.REBASE_STEP, Air.RETURN_STEP);
   }
 
   @Test

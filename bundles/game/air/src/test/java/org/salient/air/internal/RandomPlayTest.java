@@ -1,7 +1,6 @@
 package org.salient.air.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.salient.air.internal.Skies.setUp;
 import static org.salient.air.internal.Skies.war;
 
 import java.util.List;
@@ -13,10 +12,12 @@ import org.salient.api.State;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Refusal;
+import org.salient.land.internal.LandModule;
 import org.salient.model.Board;
 import org.salient.model.Decisions;
 import org.salient.model.Impulse;
 import org.salient.model.air.Air;
+import org.salient.naval.internal.NavalModule;
 import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
 
@@ -39,6 +40,11 @@ class RandomPlayTest {
       war.unit("g" + i, "germany armour corps 8-4 anti-air=" + 4 * i, "11," + i);
       war.unit("s" + i, "ussr infantry corps 5-3 anti-air=" + 4 * i, "12," + i);
     }
+    for (String power : List.of("germany", "ussr")) {
+      String port = power.equals("germany") ? "Kiel" : "Riga";
+      war.unit(power + "-cv", power + " carrier 0-5 defence=6 range=4 air-group=4", port);
+      war.unit(power + "-ca", power + " cruiser 3-5 defence=6 range=4 anti-air=2", port);
+    }
     return war.unit("gp", "germany paratroop corps 4-3", "Posen")
         .unit("sp", "ussr paratroop corps 4-3", "Minsk");
   }
@@ -47,7 +53,8 @@ class RandomPlayTest {
   @ValueSource(longs = {1, 2, 3, 4, 5, 6})
   void theInvariantsHold(long seed) {
     Random random = new Random(seed);
-    TestGame game = setUp(forces()).seed(seed).start();
+    TestGame game =
+        forces().setUp(new LandModule(), new NavalModule(), new AirModule()).seed(seed).start();
     while (game.verdict().isNull()) {
       Decision decision = game.decision();
       if (decision.kind().equals(Decisions.ACTION)) {

@@ -15,6 +15,7 @@ import org.salient.api.decision.Preview;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -58,7 +59,7 @@ final class DeclareStep {
     Form form =
         Form.assign(units, DeclareStep::targets)
             .judgedBy(Order.judge(power, (now, it) -> objection(now, it.units(), it.hex())));
-    String left = Words.left(Impulse.of(state).left(power, Impulse.LAND_ATTACKS), "attack");
+    String left = Phrases.left(Impulse.of(state).left(power, Impulse.LAND_ATTACKS), "attack");
     String prompt = "Declare " + power.adjective() + " land attacks" + left + ".";
     return Optional.of(
         Decision.of(Land.ATTACK, Powers.of(state).seat(power), prompt, form)

@@ -18,6 +18,7 @@ import org.salient.api.decision.Preview;
 import org.salient.land.internal.Chances.Roll;
 import org.salient.land.internal.Chances.Throw;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.Units;
@@ -126,7 +127,7 @@ final class FightSteps {
         thrown.result(),
         "rolled "
             + thrown.dice()
-            + (modifier == 0 ? "" : Words.signed(modifier))
+            + (modifier == 0 ? "" : Phrases.signed(modifier))
             + (thrown.luck() == 0 ? "" : " with " + Words.columns(thrown.luck())));
   }
 
@@ -140,7 +141,8 @@ final class FightSteps {
   }
 
   private static void lose(Play play, Fight fight, Power power, List<Unit> units, int losses) {
-    String prompt = "Choose " + Words.count(losses, "unit") + " to lose at " + fight.place() + ".";
+    String prompt =
+        "Choose " + Phrases.count(losses, "unit") + " to lose at " + fight.place() + ".";
     List<Unit> cheapestFirst = units.stream().sorted(Arms.LEAST_VALUED).toList();
     pick(play, cheapestFirst, losses, form -> fight.decision(Land.LOSSES, power, prompt, form))
         .forEach(unit -> Units.destroy(play, unit));
@@ -162,7 +164,7 @@ final class FightSteps {
     int spared = fight.result().map(result -> result.stayReady(survivors.size())).orElse(0);
     String prompt =
         "Choose %s to stay ready after %s."
-            .formatted(Words.count(spared, "attacker"), fight.place());
+            .formatted(Phrases.count(spared, "attacker"), fight.place());
     List<Unit> ready =
         pick(
             play,

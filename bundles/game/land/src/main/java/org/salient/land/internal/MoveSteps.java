@@ -19,6 +19,7 @@ import org.salient.model.Board;
 import org.salient.model.Events;
 import org.salient.model.Impulse;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Steps;
@@ -78,7 +79,7 @@ final class MoveSteps {
     Form form =
         Form.assign(units, MoveSteps::landTargets)
             .judgedBy(Order.judge(power, MoveSteps::landObjection));
-    String prompt = "Move " + power.adjective() + " land units" + Words.left(left, "move") + ".";
+    String prompt = "Move " + power.adjective() + " land units" + Phrases.left(left, "move") + ".";
     return Decision.of(Land.MOVE, Powers.of(state).seat(power), prompt, form)
         .previewedBy(MoveSteps::landPreview);
   }
@@ -180,7 +181,7 @@ final class MoveSteps {
                     (now, order) -> Movement.of(now).railObjection(order.unit(), order.hex())));
     String prompt =
         "Move %s units by rail%s. They arrive spent."
-            .formatted(power.adjective(), Words.left(left, "move"));
+            .formatted(power.adjective(), Phrases.left(left, "move"));
     return Optional.of(Decision.of(Land.RAIL_MOVE, Powers.of(state).seat(power), prompt, form));
   }
 

@@ -11,6 +11,7 @@ import org.salient.api.decision.Preview;
 import org.salient.land.internal.Chances.Reading;
 import org.salient.land.internal.Chances.Roll;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.land.Attack;
 import org.salient.model.land.CombatResult;
@@ -153,14 +154,14 @@ final class Reckoning implements Odds {
         (label, amount) -> {
           sum[0] += amount;
           if (amount != 0 && ledger.isWriting()) {
-            ledger.add(label, Words.signed(amount) + " to the roll", chances.table.module());
+            ledger.add(label, Phrases.signed(amount) + " to the roll", chances.table.module());
           }
         });
     return ledger.ask(
         LandCombat.ROLL_MODIFIER,
         new OnTable(table, engagement),
         sum[0],
-        (before, after) -> Words.signed(after - before) + " to the roll");
+        (before, after) -> Phrases.signed(after - before) + " to the roll");
   }
 
   private int support(Unit hq, int sign, Ledger ledger) {

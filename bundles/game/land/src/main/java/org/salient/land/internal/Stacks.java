@@ -7,6 +7,7 @@ import org.salient.api.Play;
 import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
 import org.salient.model.land.Land;
@@ -47,7 +48,7 @@ final class Stacks implements Stacking {
           "There is no room at %s: a hex holds %s, and %d more if it is a division."
               .formatted(
                   board.map().describe(hex),
-                  Words.count(tables.stackingUnits(), "land unit"),
+                  Phrases.count(tables.stackingUnits(), "land unit"),
                   tables.stackingSmall()));
     }
     return Optional.empty();

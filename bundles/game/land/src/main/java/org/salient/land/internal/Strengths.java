@@ -7,6 +7,7 @@ import org.salient.land.internal.LandTables.Climate;
 import org.salient.land.internal.LandTables.Hexside;
 import org.salient.land.internal.LandTables.Terrain;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.land.Engagement;
@@ -57,7 +58,7 @@ final class Strengths {
                   Landings.NOTIONAL,
                   fight,
                   0,
-                  (before, after) -> Words.signed(after - before) + " defence"));
+                  (before, after) -> Phrases.signed(after - before) + " defence"));
     }
     return round(ask(LandCombat.DEFENCE_TOTAL, fight, total, "defence"));
   }
@@ -70,7 +71,8 @@ final class Strengths {
         query,
         subject,
         base,
-        (before, after) -> (after > before ? "+" : "") + Words.number(after - before) + " " + side);
+        (before, after) ->
+            (after > before ? "+" : "") + Phrases.number(after - before) + " " + side);
   }
 
   private static int round(double total) {
@@ -94,7 +96,7 @@ final class Strengths {
       }
     }
     if (ledger.isWriting()) {
-      ledger.add(unit.label() + effects, Words.number(strength) + " attack");
+      ledger.add(unit.label() + effects, Phrases.number(strength) + " attack");
     }
     return strength;
   }

@@ -1,11 +1,9 @@
 package org.salient.land.internal;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import org.salient.api.Event;
-import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.Units;
 import org.salient.model.map.WorldMap;
@@ -16,11 +14,7 @@ final class Words {
 
   /** "A", "A and B" or "A, B and C". */
   static String units(List<Unit> units) {
-    List<String> labels = units.stream().map(Unit::label).toList();
-    int last = labels.size() - 1;
-    return last < 1
-        ? String.join("", labels)
-        : String.join(", ", labels.subList(0, last)) + " and " + labels.get(last);
+    return Phrases.series(units.stream().map(Unit::label).toList());
   }
 
   /** The units with a regular verb that agrees with them. */
@@ -28,28 +22,8 @@ final class Words {
     return units(units) + " " + verb + (units.size() == 1 ? "s" : "");
   }
 
-  static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  /** What a prompt says of an action limit: nothing if there is none. */
-  static String left(int left, String noun) {
-    return left == Impulse.UNLIMITED ? "" : " (" + count(left, noun) + " left)";
-  }
-
-  static String signed(int number) {
-    return number > 0 ? "+" + number : Integer.toString(number);
-  }
-
   static String columns(int shift) {
-    return signed(shift) + (Math.abs(shift) == 1 ? " column" : " columns");
-  }
-
-  static String number(double value) {
-    return BigDecimal.valueOf(value)
-        .setScale(2, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    return Phrases.signed(shift) + (Math.abs(shift) == 1 ? " column" : " columns");
   }
 
   static String plain(String id) {
