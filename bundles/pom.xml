@@ -27,6 +27,7 @@
     <module>game/land</module>
     <module>game/naval</module>
     <module>game/air</module>
+    <module>game/politics</module>
 
     <!-- Map, counters and scenarios -->
     <module>content/forces</module>

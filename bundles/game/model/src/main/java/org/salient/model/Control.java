@@ -43,13 +43,19 @@ public final class Control {
     }
     String from = board.controller(hex).map(Power::id).orElse(null);
     String name = board.map().grid().name(hex);
-    boolean owned = board.owner(hex).filter(power::equals).isPresent();
-    editor.set(Tables.HEX_CONTROL, name, owned ? null : power.id());
+    assign(editor, hex, power);
     editor.emit(
         Event.signal(Events.CONTROL_CHANGED)
             .with("hex", name)
             .with("from", from)
             .with("power", power.id()));
+  }
+
+  /** Gives a land hex to a power by treaty: nobody has taken it, so there is no event. */
+  public static void assign(Editor editor, int hex, Power power) {
+    Board board = Board.of(editor);
+    boolean owned = board.owner(hex).filter(power::equals).isPresent();
+    editor.set(Tables.HEX_CONTROL, board.map().grid().name(hex), owned ? null : power.id());
   }
 
   /** Ends any occupation of a hex, so that it follows its region or country again. */

@@ -1,0 +1,4 @@
+@NullMarked
+package org.salient.politics.internal;
+
+import org.jspecify.annotations.NullMarked;
