@@ -17,3 +17,11 @@ dials:
 
 # The powers on whose land it will fight.
 aids: [france]
+
+politics:
+  wars:
+    - {target: italy, when: {any: [{war-between: [italy, france]}, {war-between: [italy, usa]}]}}
+    - {target: japan, when: {war-between: [japan, usa]}}
+  guards:
+    - {target: italy, odds: 0.6, focus: Alexandria}
+  guarantees: [Greece, Netherlands, Turkey, Spain, Portugal]

@@ -9,3 +9,9 @@ dials:
   sea-priority: 1
   sea-caution: 1.2
   invasions: 1
+
+politics:
+  wars:
+    - {target: italy, when: {war-between: [italy, commonwealth]}}
+  guards:
+    - {target: italy, odds: 0.4, focus: Turin}

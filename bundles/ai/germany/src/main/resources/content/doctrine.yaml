@@ -24,3 +24,19 @@ dials:
 
 # The powers on whose land it will fight.
 aids: [italy]
+
+politics:
+  wars:
+    - {target: belgium, when: {conquered: Poland}, odds: 2}
+    - {target: netherlands, when: {conquered: Poland}, odds: 2.5}
+    - {target: luxembourg, when: {not: {neutral: Belgium}}}
+    - {target: denmark, when: {conquered: Poland}, odds: 3}
+    - {target: yugoslavia, when: {conquered: France, not: {at-war: ussr}}, odds: 2}
+    - {target: ussr, when: {conquered: France}, odds: 1.2, army: 0.8}
+    - {target: usa, when: {war-between: [japan, usa]}, entry: 45}
+  guards:
+    - {target: ussr, odds: 0.2}
+  undermines: [ussr]
+  guarantees: [Romania]
+  acts:
+    vichy-collapse:vichy: {any: [{lost: Cherbourg}, {lost: Brest}, {lost: Calais}, {lost: Algiers}]}

@@ -14,3 +14,14 @@ dials:
 
 # The powers on whose land it will fight.
 aids: [germany]
+
+politics:
+  wars:
+    - {target: france, when: {any: [{holds: Lille}, {holds: Paris}, {at-war: commonwealth}]}}
+    - {target: commonwealth, when: {any: [{holds: Paris}, {conquered: France}]}}
+    - {target: greece, when: {conquered: France, at-war: commonwealth}, odds: 1.5}
+    - {target: ussr, when: {war-between: [germany, ussr]}}
+    - {target: usa, when: {war-between: [germany, usa]}}
+  guards:
+    - {target: france, odds: 1, focus: Turin}
+    - {target: commonwealth, odds: 1, focus: Tobruk}

@@ -18,3 +18,17 @@ dials:
   invasion-chance: 0.6
   raiding: 0.7
   escorting: 0.7
+
+politics:
+  # It strikes south when its oil is cut off, or when the USA looks like coming in anyway.
+  wars:
+    - {target: commonwealth, when: {any: [{option: oil-embargo}, {conquered: United Kingdom}]}, fleet: 0.4}
+    - {target: commonwealth, entry: 40, fleet: 0.4}
+    - {target: netherlands, when: {at-war: commonwealth}}
+    - {target: france, when: {at-war: commonwealth}}
+    - {target: usa, when: {at-war: commonwealth}, entry: 30, fleet: 0.5}
+    - {target: ussr, when: {holds: [Moscow, Leningrad]}, odds: 1.5}
+  guards:
+    - {target: ussr, odds: 0.4, focus: Harbin}
+  acts:
+    pact:ussr: {conquered: France, not: {holds: Moscow}}

@@ -17,3 +17,9 @@ dials:
 
 # The powers on whose land it will fight.
 aids: [commonwealth, france]
+
+politics:
+  wars:
+    - {target: germany, chance: 0.5}
+    - {target: japan, chance: 0.5}
+    - {target: italy, when: {at-war: germany}}

@@ -18,3 +18,14 @@ dials:
   sea-caution: 1.4
   invasions: 1
   invasion-chance: 0.8
+
+politics:
+  wars:
+    - {target: germany, when: {war-between: [germany, usa]}, odds: 1.5, army: 1.2}
+    - {target: italy, when: {at-war: germany}}
+    - {target: japan, when: {conquered: Germany}, odds: 1.5}
+  guards:
+    - {target: germany, odds: 0.8}
+    - {target: japan, odds: 0.6, focus: Harbin}
+  acts:
+    pact:japan: {conquered: France, not: {conquered: Germany}}

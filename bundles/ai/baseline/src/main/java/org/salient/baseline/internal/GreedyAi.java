@@ -18,6 +18,7 @@ import org.salient.model.Unit;
 import org.salient.model.land.Land;
 import org.salient.model.land.LandCombat;
 import org.salient.model.naval.Naval;
+import org.salient.model.politics.Politics;
 
 /** An honest player with no foresight: the nearest objective, and attacks at good odds. */
 @Component
@@ -43,6 +44,7 @@ public final class GreedyAi implements Ai {
       case Decisions.REINFORCE, Land.RAIL_MOVE -> new GreedyMoves(decision, desk).transfer();
       case Land.MOVE -> new GreedyMoves(decision, desk).march();
       case Land.ATTACK -> GreedyAttacks.best(decision, desk);
+      case Politics.DECLARE -> GreedyDeclarations.best(decision, desk);
       case Land.TABLE -> table(desk);
       case Land.LOSSES -> units(decision, desk, false, "The weakest are lost first.");
       case Land.ADVANCE -> units(decision, desk, true, "The strongest take the hex.");

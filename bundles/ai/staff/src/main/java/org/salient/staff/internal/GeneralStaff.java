@@ -22,6 +22,7 @@ import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.staff.internal.air.AirBehaviours;
 import org.salient.staff.internal.land.LandBehaviours;
+import org.salient.staff.internal.politics.PoliticalBehaviours;
 import org.salient.staff.internal.sea.SeaBehaviours;
 import org.salient.staff.internal.turn.TurnBehaviours;
 
@@ -30,7 +31,11 @@ import org.salient.staff.internal.turn.TurnBehaviours;
 public final class GeneralStaff implements Staff {
   private final List<Behaviour> behaviours =
       Stream.of(
-              TurnBehaviours.all(), LandBehaviours.all(), AirBehaviours.all(), SeaBehaviours.all())
+              TurnBehaviours.all(),
+              PoliticalBehaviours.all(),
+              LandBehaviours.all(),
+              AirBehaviours.all(),
+              SeaBehaviours.all())
           .flatMap(List::stream)
           .toList();
 

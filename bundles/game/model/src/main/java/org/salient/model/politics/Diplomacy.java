@@ -56,6 +56,6 @@ public interface Diplomacy {
   /** The US tension level against a power. */
   int tension(Power against);
 
-  /** The chance in percent that the USA would get the war with a power that it asks for. */
-  int warChance(Power against);
+  /** The chance in percent that a power wins the vote for a war. Only the USA has to. */
+  int warChance(Power attacker, Power victim);
 }

@@ -43,6 +43,7 @@ final class Conditions {
         "of",
         "belligerent",
         "at-war",
+        "war-between",
         "pact",
         "neutral",
         "conquered",
@@ -63,6 +64,10 @@ final class Conditions {
             case "not" -> count(value, this::all) == 0;
             case "of" -> count(value, this::all) >= conditions.get("at-least").asInt();
             case "at-least" -> true;
+            case "war-between" ->
+                board
+                    .powers()
+                    .atWar(Rules.power(state, value.get(0)), Rules.power(state, value.get(1)));
             case "belligerent" -> value.asBoolean() != board.powers().isNeutral(power);
             default ->
                 count(value, name -> fact(Names.fold(entry.getKey()), name))

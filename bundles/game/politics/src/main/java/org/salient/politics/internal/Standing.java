@@ -68,8 +68,8 @@ final class Standing implements Diplomacy {
   }
 
   @Override
-  public int warChance(Power against) {
+  public int warChance(Power attacker, Power victim) {
     Entry entry = new Entry(state);
-    return entry.poolOf(against).map(entry::warChance).orElse(100);
+    return entry.hurdle(attacker, victim).map(entry::warChance).orElse(100);
   }
 }

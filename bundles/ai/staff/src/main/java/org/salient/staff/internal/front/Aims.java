@@ -10,6 +10,7 @@ import org.salient.model.Board;
 import org.salient.model.Unit;
 import org.salient.model.map.Place;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.politics.Staging;
 
 /**
  * Gives every unit an objective: a place to take where we are the stronger, and one to save where
@@ -28,6 +29,7 @@ public final class Aims {
   private static final int WORK_PER_ITEM = 3;
 
   private final Council council;
+  private final Staging staging;
   private final Forces friends;
   private final Forces enemies;
   private final double superiority;
@@ -88,7 +90,9 @@ public final class Aims {
         toSave(place, worth.ofPlace(place.hex()));
       }
     }
+    staging = new Staging(council);
     List<Unit> army = new ArrayList<>(council.army());
+    army.removeIf(staging::has);
     Map<Unit, Integer> gaps = new HashMap<>();
     army.forEach(unit -> gaps.put(unit, enemyDistance(unit.hex())));
     army.sort(Comparator.comparing(gaps::get));
@@ -138,6 +142,11 @@ public final class Aims {
   /** A unit's objective. It has none if there is no war that it could march to. */
   public Optional<Aim> of(Unit unit) {
     return Optional.ofNullable(aims.get(unit));
+  }
+
+  /** The units that have no objective because they gather for a war to come. */
+  public Staging staging() {
+    return staging;
   }
 
   /** How badly one more unit is wanted in a hex, by the objectives that are short of them. */

@@ -81,7 +81,7 @@ final class Transfers {
   private List<Unit> travellers() {
     Map<Unit, Double> idle = new LinkedHashMap<>();
     for (Unit unit : council.offered()) {
-      int gap = unit.isLand() ? aims.enemyDistance(unit.hex()) : 0;
+      int gap = unit.isLand() && !aims.staging().has(unit) ? aims.enemyDistance(unit.hex()) : 0;
       if (gap >= council.get(Dials.RAIL_DISTANCE)) {
         idle.put(
             unit,

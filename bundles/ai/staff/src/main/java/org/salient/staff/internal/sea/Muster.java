@@ -45,6 +45,7 @@ final class Muster {
     List<Unit> idle =
         council.army().stream()
             .filter(unit -> !unit.isSpent() && unit.move() > 0 && aims.of(unit).isEmpty())
+            .filter(unit -> !aims.staging().has(unit))
             .toList();
     if (idle.isEmpty()) {
       return List.of();

@@ -68,7 +68,7 @@ final class Actions {
     Weather weather = Weather.of(council.state());
     army =
         ready(council).stream()
-            .filter(unit -> aims.of(unit).isPresent())
+            .filter(unit -> aims.of(unit).isPresent() || aims.staging().isUnderWay(unit))
             .mapToDouble(unit -> Worth.of(unit) * WEATHER.getOrDefault(weather.at(unit.hex()), 1.0))
             .sorted()
             .toArray();

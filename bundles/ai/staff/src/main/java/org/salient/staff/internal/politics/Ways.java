@@ -1,0 +1,55 @@
+package org.salient.staff.internal.politics;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.salient.model.map.HexGrid;
+import org.salient.model.map.WorldMap;
+import org.salient.staff.internal.kit.Council;
+
+/** The hexes to march from some goals, over friendly land. */
+final class Ways {
+  /** The distance of all that lies further away, or cannot be reached. */
+  static final int FAR = 40;
+
+  private final Map<Integer, Integer> distances = new HashMap<>();
+
+  Ways(Council council, List<Integer> goals) {
+    List<Integer> queue = new ArrayList<>(goals);
+    goals.forEach(hex -> distances.put(hex, 0));
+    for (int head = 0; head < queue.size(); head++) {
+      int further = to(queue.get(head)) + 1;
+      if (further < FAR) {
+        steps(
+            council,
+            queue.get(head),
+            next -> {
+              if (distances.putIfAbsent(next, further) == null) {
+                queue.add(next);
+              }
+            });
+      }
+    }
+    council.desk().spend(queue.size() / 4);
+  }
+
+  /** Visits the friendly hexes that border a hex by land. */
+  static void steps(Council council, int hex, IntConsumer visitor) {
+    WorldMap map = council.map();
+    for (int side = 0; side < HexGrid.DIRECTIONS; side++) {
+      int next = map.neighbour(hex, side);
+      if (next >= 0
+          && council.board().isFriendlyHex(next, council.power())
+          && (map.side(hex, side) == 0
+              || (map.side(hex, side) & (map.featureMask("sea") | map.featureMask("lake"))) == 0)) {
+        visitor.accept(next);
+      }
+    }
+  }
+
+  int to(int hex) {
+    return distances.getOrDefault(hex, FAR);
+  }
+}

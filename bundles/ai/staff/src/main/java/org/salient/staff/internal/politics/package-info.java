@@ -1,0 +1,4 @@
+@NullMarked
+package org.salient.staff.internal.politics;
+
+import org.jspecify.annotations.NullMarked;
