@@ -46,5 +46,10 @@
       <artifactId>salient-economy</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-politics</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

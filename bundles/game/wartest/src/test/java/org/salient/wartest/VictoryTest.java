@@ -87,6 +87,14 @@ class VictoryTest {
   }
 
   @Test
+  void withNoObjectivesTheVerdictGivesPoints() {
+    TestGame game = start(Data.map("objectives", List.of(), "bids", Data.map("axis", 2)), "Minsk");
+    game.edit(play -> Score.award(play, "axis", 5)).skipUntil(() -> !game.verdict().isNull());
+    assertThat(game.verdict().get("text").asText())
+        .isEqualTo("Victory for the Axis. Points: Axis 5 (2 expected), Allies 0.");
+  }
+
+  @Test
   void rulesCanAwardPoints() {
     WhatIf state = start(Data.EMPTY_MAP, "Moscow").state();
     Score.award(state, "allies", 3);

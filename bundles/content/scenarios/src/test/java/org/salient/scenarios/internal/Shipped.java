@@ -8,6 +8,7 @@ import org.salient.economy.internal.EconomyModule;
 import org.salient.forces.internal.ForcesModule;
 import org.salient.land.internal.LandModule;
 import org.salient.naval.internal.NavalModule;
+import org.salient.politics.internal.PoliticsModule;
 import org.salient.sequence.internal.SequenceModule;
 import org.salient.testkit.TestGame;
 import org.salient.testkit.TestSetup;
@@ -23,7 +24,7 @@ final class Shipped {
     return TestGame.setUp()
         .install(new WorldModule(), new ForcesModule(), new ScenariosModule())
         .install(new SequenceModule(), new LandModule(), new NavalModule(), new AirModule())
-        .install(new EconomyModule());
+        .install(new EconomyModule(), new PoliticsModule());
   }
 
   /** Shared between tests, which must not change it. */

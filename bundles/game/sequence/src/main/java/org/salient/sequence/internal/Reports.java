@@ -42,9 +42,11 @@ final class Reports {
     String expected =
         "The scenario expects your side to hold %s at the end. Beat that by more than the enemy does."
             .formatted(score.bid(side));
-    notes.add(
-        Note.of("Objectives", score.heldBy(side).size() + " of " + score.objectives().size())
-            .hint(expected));
+    if (!score.objectives().isEmpty()) {
+      notes.add(
+          Note.of("Objectives", score.heldBy(side).size() + " of " + score.objectives().size())
+              .hint(expected));
+    }
     if (score.awarded(side) != 0 || score.awarded(Powers.of(state).opponent(side)) != 0) {
       notes.add(
           Note.of("Lead in points", "%+d".formatted(score.lead(side)))

@@ -83,17 +83,19 @@ final class Victory {
   private static String standing(State state) {
     Score score = Score.of(state);
     Powers powers = Powers.of(state);
+    boolean pointsOnly = score.objectives().isEmpty();
     List<String> parts = new ArrayList<>();
     for (String side : powers.sides()) {
       int bid = score.bid(side);
       int awarded = score.awarded(side);
+      String held =
+          score.heldBy(side).size() + (awarded == 0 ? "" : " and " + awarded + " other points");
       parts.add(
           powers.sideName(side)
               + " "
-              + score.heldBy(side).size()
-              + (awarded == 0 ? "" : " and " + awarded + " other points")
+              + (pointsOnly ? String.valueOf(awarded) : held)
               + (bid == 0 ? "" : " (" + bid + " expected)"));
     }
-    return "Objectives: " + String.join(", ", parts) + ".";
+    return (pointsOnly ? "Points: " : "Objectives: ") + String.join(", ", parts) + ".";
   }
 }
