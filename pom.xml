@@ -137,6 +137,31 @@
       </dependency>
       <dependency>
         <groupId>org.salient</groupId>
+        <artifactId>salient-food-in-flames</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-factory-construction</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-synthetic-oil</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-saved-resources</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-oil</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
         <artifactId>salient-fractional-odds</artifactId>
         <version>${project.version}</version>
       </dependency>

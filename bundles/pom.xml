@@ -37,6 +37,11 @@
     <!-- Optional rules -->
     <module>rules/divisions</module>
     <module>rules/convoys-in-flames</module>
+    <module>rules/food-in-flames</module>
+    <module>rules/factory-construction</module>
+    <module>rules/synthetic-oil</module>
+    <module>rules/saved-resources</module>
+    <module>rules/oil</module>
     <module>rules/fractional-odds</module>
     <module>rules/limited-overseas-supply</module>
     <module>rules/presence-of-the-enemy</module>

@@ -1,5 +1,7 @@
 package org.salient.itests.architecture;
 
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +12,9 @@ final class Mentions {
       Pattern.compile(
           "(\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')"
               + "|//.*|/\\*(?s:.*?)\\*/");
+
+  /** Ids of rules that are also words of the base game, where oil is a sort of resource. */
+  private static final Set<String> ALSO_VOCABULARY = Set.of("oil");
 
   private final String text;
   private final String words;
@@ -42,6 +47,9 @@ final class Mentions {
 
   /** As {@link #hasWord}, but a rule named by one everyday word counts only as a module's id. */
   boolean namesRule(String id) {
+    if (ALSO_VOCABULARY.contains(id)) {
+      return Stream.of("isOn(\"" + id + "\")", "\"" + id + ".", "org.salient." + id + ".").anyMatch(text::contains);
+    }
     return id.contains("-")
         ? hasWord(id)
         : Pattern.compile("[\"']" + id + "(\\.\\w+)?[\"']|org\\.salient\\." + id + "\\b")

@@ -21,6 +21,9 @@ class MentionsTest {
           food-in-flames | int x; // as in food-in-flames        | false
           food-in-flames | /** See food-in-flames. */ int x;     | false
           food-in-flames | say("with food in flames")            | false
+          oil            | isOn("oil")                           | true
+          oil            | get("oil.unpaid", id)                 | true
+          oil            | String OIL = "oil";                   | false
           divisions      | isOn("divisions")                     | true
           divisions      | import org.salient.divisions.Pool;    | true
           divisions      | int divisions = count("2 divisions"); | false

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.Event;
+import org.salient.api.State;
 import org.salient.api.data.Data;
+import org.salient.model.Calendar;
 import org.salient.model.map.HexGrid;
 
 /**
@@ -146,6 +148,13 @@ public final class Item {
   /** This item out of use, with a sentence that says why. */
   public Item stopped(String reason) {
     return tag(STOPPED).with("reason", reason);
+  }
+
+  /** This item, out of use until a turn comes, for a reason such as "Under repair". */
+  public Item pending(State state, int turn, String reason) {
+    return turn <= state.turn()
+        ? this
+        : stopped(reason + " until " + Calendar.of(state).label(turn) + ".").with("arrives", turn);
   }
 
   /** One detail, or null data. */

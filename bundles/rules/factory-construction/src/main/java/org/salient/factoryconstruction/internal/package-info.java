@@ -1,0 +1,5 @@
+/** Factory construction and destruction. */
+@NullMarked
+package org.salient.factoryconstruction.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Food in Flames. */
+@NullMarked
+package org.salient.foodinflames.internal;
+
+import org.jspecify.annotations.NullMarked;

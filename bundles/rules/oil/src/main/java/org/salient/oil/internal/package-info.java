@@ -1,0 +1,5 @@
+/** Oil: reorganisation costs fuel. */
+@NullMarked
+package org.salient.oil.internal;
+
+import org.jspecify.annotations.NullMarked;
