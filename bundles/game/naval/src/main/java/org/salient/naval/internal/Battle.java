@@ -252,9 +252,9 @@ final class Battle implements SeaBattle {
     return engaged(side).stream().filter(Ships::isShip).toList();
   }
 
-  /** Whether all the ships that a side has in this round are submarines. */
+  /** Whether all the ships that a side has in this round are submarines at sea. */
   boolean isSubmerged(String side) {
-    return ships(side).stream().allMatch(ship -> ship.has(Ships.SUBMARINE));
+    return !isInPort() && ships(side).stream().allMatch(ship -> ship.has(Ships.SUBMARINE));
   }
 
   /** The aircraft and air groups that a side can put up. Those of ships in port stay on deck. */

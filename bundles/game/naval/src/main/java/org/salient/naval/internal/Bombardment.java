@@ -20,6 +20,7 @@ import org.salient.model.Events;
 import org.salient.model.Impulse;
 import org.salient.model.Location;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -192,7 +193,7 @@ final class Bombardment {
                 Words.units(ships, "support"),
                 attacking ? "attack on" : "defence of",
                 sea.map.describe(hex),
-                Words.count(guns, "factor"));
+                Phrases.count(guns, "factor"));
     play.emit(sea.locate(Words.event(Naval.BOMBARD, text, ships), Location.at(hex)));
   }
 

@@ -19,6 +19,7 @@ import org.salient.model.Board;
 import org.salient.model.Impulse;
 import org.salient.model.Location;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Steps;
 import org.salient.model.Unit;
@@ -155,7 +156,7 @@ final class CargoSteps {
                       .or(() -> new Holds(state).unloadObjection(units, hex))
                       .or(() -> tooMany(state, power, units));
                 });
-    String left = Words.left(impulse.left(power, Impulse.LAND_MOVES), "land move");
+    String left = Phrases.left(impulse.left(power, Impulse.LAND_MOVES), "land move");
     String prompt = "Choose units aboard, and a friendly shore for them" + left + ".";
     return Optional.of(Decision.of(Naval.UNLOAD, sea.powers.seat(power), prompt, form));
   }

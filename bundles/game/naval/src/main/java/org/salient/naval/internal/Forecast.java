@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.salient.api.Distribution;
 import org.salient.api.Tally;
 import org.salient.api.decision.Preview;
+import org.salient.model.Phrases;
 import org.salient.model.naval.Hits;
 import org.salient.model.naval.NavalCombat;
 import org.salient.model.naval.Salvo;
@@ -34,8 +35,16 @@ final class Forecast {
     if (canTorpedo(side)) {
       types.add(SeaBattle.SUBMARINE);
     }
-    types.add(SeaBattle.SURFACE);
+    if (battle.sides().stream().anyMatch(it -> !combat.salvoes(it, SeaBattle.SURFACE).isEmpty())) {
+      types.add(SeaBattle.SURFACE);
+    } else if (types.isEmpty() && !canTorpedo(enemy) && canDogfight(side)) {
+      types.add(SeaBattle.AIR);
+    }
     return types;
+  }
+
+  private boolean canDogfight(String side) {
+    return !battle.fighters(side).isEmpty() && !battle.flyers(battle.opponent(side)).isEmpty();
   }
 
   private boolean canTorpedo(String side) {
@@ -43,7 +52,7 @@ final class Forecast {
         .anyMatch(salvo -> salvo.fire().equals(SeaBattle.SUBMARINE));
   }
 
-  /** Every type that either side can call for. */
+  /** Every type that either side can call for. With none, nobody can hurt anybody. */
   List<String> types() {
     List<String> one = types(battle.attacker());
     List<String> other = types(battle.defender());
@@ -123,11 +132,14 @@ final class Forecast {
   }
 
   Preview preview() {
-    return battle.ids(Battle.ENGAGED).isEmpty() ? searchPreview() : preview(likelyType(), "", 0);
+    boolean unfound = battle.type().isEmpty() && types().isEmpty();
+    return unfound || battle.ids(Battle.ENGAGED).isEmpty()
+        ? searchPreview()
+        : preview(likelyType(), "", 0);
   }
 
   /** The chance that each side finds the other. */
-  Preview searchPreview() {
+  private Preview searchPreview() {
     return Searches.preview(battle.state, battle.area(), battle.attacker());
   }
 
@@ -153,16 +165,16 @@ final class Forecast {
   private Preview lines(Preview start, String title, Salvo salvo, int shift) {
     int sum = Gunnery.sum(battle, salvo);
     String against =
-        Words.count(sum, "factor")
+        Phrases.count(sum, "factor")
             + " against "
-            + Words.count(combat.size(salvo.targets()), "ship");
+            + Phrases.count(combat.size(salvo.targets()), "ship");
     Preview preview = start.line(title, against, NavalModule.ID);
     for (Tally.Line<Integer> line : battle.state.explain(NavalCombat.TOTAL, salvo, sum).lines()) {
       preview =
-          preview.line(line.label(), Words.signed(line.after() - line.before()), line.module());
+          preview.line(line.label(), Phrases.signed(line.after() - line.before()), line.module());
     }
     return shift == 0
         ? preview
-        : preview.line(title + ", surprise", Words.signed(shift) + " columns", NavalModule.ID);
+        : preview.line(title + ", surprise", Phrases.signed(shift) + " columns", NavalModule.ID);
   }
 }

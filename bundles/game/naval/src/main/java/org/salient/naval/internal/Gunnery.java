@@ -11,6 +11,7 @@ import org.salient.api.Event;
 import org.salient.api.Play;
 import org.salient.api.State;
 import org.salient.model.Calendar;
+import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.Units;
 import org.salient.model.map.SeaArea;
@@ -138,10 +139,9 @@ final class Gunnery implements NavalCombat {
       if (!with(Ships.CONVOY, own).isEmpty()) {
         aim(salvoes, side, SeaBattle.ASW, own, with(Ships.SUBMARINE, enemy));
       }
-    } else if (type.equals(SeaBattle.SURFACE) && battle.isSubmerged(battle.opponent(side))) {
-      aim(salvoes, side, SeaBattle.ASW, own, enemy);
     } else {
-      aim(salvoes, side, type, type.equals(SeaBattle.AIR) ? battle.bombers(side) : own, enemy);
+      String fire = battle.isSubmerged(battle.opponent(side)) ? SeaBattle.ASW : type;
+      aim(salvoes, side, fire, type.equals(SeaBattle.AIR) ? battle.bombers(side) : own, enemy);
     }
     return salvoes;
   }
@@ -166,8 +166,8 @@ final class Gunnery implements NavalCombat {
             .formatted(
                 battle.leader(side).adjective(),
                 Words.fire(fire),
-                Words.count(factors, "factor"),
-                Words.count(ships, "ship"),
+                Phrases.count(factors, "factor"),
+                Phrases.count(ships, "ship"),
                 hits.text());
     battle.report(
         play,

@@ -15,6 +15,7 @@ import org.salient.api.decision.Preview;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
 import org.salient.model.Location;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Steps;
 import org.salient.model.Unit;
@@ -80,7 +81,7 @@ final class Invasions {
                   return now.stranger(power, units)
                       .or(() -> objection(state, units, now.map.locate(order.target())));
                 });
-    String left = Words.left(impulse.left(power, Impulse.LAND_ATTACKS), "attack");
+    String left = Phrases.left(impulse.left(power, Impulse.LAND_ATTACKS), "attack");
     String prompt = "Choose troops aboard, and the enemy coast that they invade" + left + ".";
     return Optional.of(
         Decision.of(Naval.INVADE, sea.powers.seat(power), prompt, form)

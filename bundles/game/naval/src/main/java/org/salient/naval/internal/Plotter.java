@@ -12,6 +12,7 @@ import org.salient.api.State;
 import org.salient.api.Tally;
 import org.salient.api.decision.Option;
 import org.salient.model.Location;
+import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.land.Stacking;
 import org.salient.model.map.Passage;
@@ -283,7 +284,7 @@ final class Plotter {
             sea.describe(end),
             via.isEmpty() ? "" : " by that route",
             force.range(),
-            Words.count(movement, "movement point"),
+            Phrases.count(movement, "movement point"),
             closed.isEmpty() ? "" : " Closed to it: " + String.join(", ", closed) + ".");
   }
 }

@@ -153,7 +153,7 @@ final class Rounds {
         }
       }
     }
-    return SeaBattle.SURFACE;
+    return types.get(types.size() - 1);
   }
 
   private static Option typeOption(String type) {
@@ -219,24 +219,13 @@ final class Rounds {
 
   static void strike(Play play) {
     Battle battle = Battle.of(play);
-    NavalCombat combat = NavalCombat.of(play);
     for (Salvo salvo : salvoes(battle)) {
-      Strike strike = new Strike(battle, salvo);
-      String target = battle.opponent(salvo.side());
-      int points = Gunnery.roll(play, "naval-flak", target, strike.flak());
-      int factors = strike.factors(points);
-      if (points > 0) {
-        String text =
-            "%s anti-air fire stops %d of %s."
-                .formatted(
-                    battle.leader(target).adjective(),
-                    strike.factors(0) - factors,
-                    Words.count(strike.factors(0), "factor"));
-        battle.report(play, Event.of("naval-flak", text).with("side", target));
-      }
-      strike.downed(points).forEach(bomber -> combat.shootDown(play, bomber));
+      int factors =
+          salvo.fire().equals(SeaBattle.AIR)
+              ? new Strike(battle, salvo).runTheFlak(play)
+              : Gunnery.total(battle, salvo);
       if (factors > 0) {
-        combat.fire(play, salvo.side(), salvo.fire(), factors, salvo.targets());
+        NavalCombat.of(play).fire(play, salvo.side(), salvo.fire(), factors, salvo.targets());
       }
     }
   }

@@ -17,6 +17,7 @@ import org.salient.model.Board;
 import org.salient.model.Impulse;
 import org.salient.model.Location;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.map.SeaArea;
@@ -66,7 +67,7 @@ final class SailStep {
                         .or(() -> Navigation.of(now).objection(order)));
     String prompt =
         "Choose ships, any units for them to carry, and a sea box or port"
-            + Words.left(left, "naval move")
+            + Phrases.left(left, "naval move")
             + ".";
     return Optional.of(
         Decision.of(Naval.MOVE, sea.powers.seat(power), prompt, form)
@@ -111,7 +112,7 @@ final class SailStep {
       Navigation.Entry entry = new Navigation.Entry(force.ships(), area);
       for (Tally.Line<Integer> line : state.explain(Navigation.ENTRY_COST, entry, 1).lines()) {
         preview =
-            preview.line(line.label(), Words.signed(line.after() - line.before()), line.module());
+            preview.line(line.label(), Phrases.signed(line.after() - line.before()), line.module());
       }
     }
     return preview;

@@ -191,6 +191,13 @@ final class Searches {
         battle.add(play, Battle.ENGAGED, pickBoxes(play, battle, side));
       }
     }
+    if (new Forecast(battle).types().isEmpty()) {
+      battle.report(
+          play,
+          Event.of("naval-standoff", "Neither side can reach the other in " + battle.name() + "."));
+      play.exit(Rounds.ROUND);
+      return;
+    }
     List<Integer> scores = battle.sides().stream().map(side -> score(battle, side)).toList();
     Surprise.award(play, battle, scores.get(0) - scores.get(1));
   }

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.salient.api.Distribution;
+import org.salient.api.Event;
+import org.salient.api.Play;
+import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.naval.NavalCombat;
 import org.salient.model.naval.Salvo;
@@ -19,8 +22,26 @@ record Strike(Battle battle, Salvo salvo) {
     return FireTable.of(battle.state).flak(factors);
   }
 
+  /** Rolls for the flak, takes the losses, and tells how many factors get through. */
+  int runTheFlak(Play play) {
+    String target = battle.opponent(salvo.side());
+    int points = Gunnery.roll(play, "naval-flak", target, flak());
+    int through = factors(points);
+    if (points > 0) {
+      String text =
+          "%s anti-air fire stops %d of %s."
+              .formatted(
+                  battle.leader(target).adjective(),
+                  factors(0) - through,
+                  Phrases.count(factors(0), "factor"));
+      battle.report(play, Event.of("naval-flak", text).with("side", target));
+    }
+    downed(points).forEach(bomber -> NavalCombat.of(play).shootDown(play, bomber));
+    return through;
+  }
+
   /** The bombers that so many points shoot down: the weakest. */
-  List<Unit> downed(int points) {
+  private List<Unit> downed(int points) {
     NavalCombat combat = NavalCombat.of(battle.state);
     return salvo.shooters().stream()
         .sorted(Comparator.comparingInt(unit -> combat.factors(unit, SeaBattle.AIR)))

@@ -12,6 +12,7 @@ import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
 import org.salient.api.decision.Preview;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.naval.Naval;
 import org.salient.model.naval.NavalCombat;
@@ -106,7 +107,7 @@ final class Surprise {
     String buyer = side;
     String prompt =
         "You have %s in %s."
-            .formatted(Words.count(battle.surprise(side), "surprise point"), battle.name());
+            .formatted(Phrases.count(battle.surprise(side), "surprise point"), battle.name());
     Decision decision =
         battle
             .decision(Naval.SURPRISE, side, prompt, Form.pickOne(offers))

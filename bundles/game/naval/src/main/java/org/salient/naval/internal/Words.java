@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.salient.api.Event;
 import org.salient.api.decision.Option;
-import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.Units;
 import org.salient.model.naval.SeaBattle;
@@ -36,29 +36,13 @@ final class Words {
       rest.clear();
       names.add(others);
     }
-    convoys.forEach((type, number) -> names.add(count(number, type)));
-    int last = names.size() - 1;
-    return last < 1
-        ? String.join("", names)
-        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+    convoys.forEach((type, number) -> names.add(Phrases.count(number, type)));
+    return Phrases.series(names);
   }
 
   /** The units with a regular verb that agrees with them. */
   static String units(List<Unit> units, String verb) {
     return units(units) + " " + verb + (units.size() == 1 ? "s" : "");
-  }
-
-  static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  /** What a prompt says of an action limit: nothing if there is none. */
-  static String left(int left, String noun) {
-    return left == Impulse.UNLIMITED ? "" : " (" + count(left, noun) + " left)";
-  }
-
-  static String signed(int number) {
-    return number > 0 ? "+" + number : Integer.toString(number);
   }
 
   /** A type of round or a sort of fire, in a sentence. */

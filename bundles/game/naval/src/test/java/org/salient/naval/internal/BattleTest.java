@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -186,6 +187,23 @@ class BattleTest {
     assertThat(Position.of(war, "land").search("sub", 3, 1).fightOn().texts(Naval.SALVO))
         .map(text -> text.replace(',', ';').replaceAll(" against.*", ""))
         .containsExactly(salvoes.split("\\|", -1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "japan submarine 3-5, , 0",
+    "japan naval-bomber air-to-sea=2 air-to-air=2, naval-air, 1"
+  })
+  void aRoundIsFoughtOnlyIfSomebodyCanBeHurt(String seeker, @Nullable String type, int rounds) {
+    TestWar war =
+        TestSea.war()
+            .unit("seeker", seeker + " box=3", "East")
+            .unit("fighter", "usa fighter air-to-air=4 box=2", "East")
+            .unit("ship", "usa" + CRUISER + " box=0", "East");
+    Position sea = Position.of(war, "land").search("seeker", 2, 2).fightOn();
+    assertThat(sea.game.events(Naval.COMBAT))
+        .hasSize(rounds)
+        .allMatch(it -> it.get("type").asText().equals(type));
   }
 
   @Test
