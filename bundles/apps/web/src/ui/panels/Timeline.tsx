@@ -47,6 +47,7 @@ export function Timeline() {
       <Button
         icon="previous"
         label="Previous impulse"
+        disabled={points.length === 0}
         onClick={() => seek(points.findLast(({ position }) => position < at)?.position ?? 1)}
       />
       <Button
@@ -61,6 +62,7 @@ export function Timeline() {
       <Button
         icon="next"
         label="Next impulse"
+        disabled={points.length === 0}
         onClick={() => seek(points.find(({ position }) => position > at)?.position ?? last)}
       />
       <div class="track">

@@ -52,6 +52,7 @@ class PlayingIT {
     player.press(player.asked("action"), "Land action");
     player.press(player.asked("rail-move"), "Finish rail moves");
     player.asked("land-move");
+    assertThat(player.labelled("Action limits left")).containsText("Germany: Land");
     moveAndUndo();
     player.press("Finish moving");
     attack();
@@ -70,7 +71,6 @@ class PlayingIT {
     player.answer(() -> player.press(player.decision(), "Land action"));
     player.page.reload();
     assertThat(player.find("Breslau").getByLabel("of Rearguard")).hasCount(2);
-    assertThat(player.labelled("Action limits left")).containsText("Land");
   }
 
   private void moveAndUndo() {
@@ -190,7 +190,7 @@ class PlayingIT {
     player.press("Close");
     player.press("Watch the replay");
     player.press("Next impulse");
-    assertThat(player.labelled("Replay")).containsText("May/Jun 1941");
+    assertThat(player.labelled("Replay").locator("strong")).hasText("May/Jun 1941");
     assertThat(player.find("Brest-Litovsk")).containsText("held by USSR");
   }
 
