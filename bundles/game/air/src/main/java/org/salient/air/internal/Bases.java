@@ -125,7 +125,10 @@ final class Bases {
         .toList();
   }
 
-  /** The base for an aircraft whose owner has no preference: near, supplied and out of danger. */
+  /**
+   * The base for an aircraft whose owner has no preference: near, supplied, out of danger, and
+   * owing no room to an HQ that may move on.
+   */
   OptionalInt refuge(Unit aircraft) {
     Data home = aircraft.hex() < 0 ? state.get(HOME, aircraft.id()) : Data.NULL;
     int from = home.isNull() ? aircraft.hex() : map.grid().parse(home.asText());
@@ -140,6 +143,7 @@ final class Bases {
             .toArray();
     return Arrays.stream(nearestFirst)
         .filter(hex -> distance(hex, enemies) > SAFE_DISTANCE)
+        .filter(hex -> board.unitsAt(hex).stream().noneMatch(unit -> unit.has("hq")))
         .filter(hex -> Supply.of(state).canTrace(aircraft, hex))
         .boxed()
         .findFirst()

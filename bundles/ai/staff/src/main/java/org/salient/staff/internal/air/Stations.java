@@ -24,6 +24,7 @@ import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
 import org.salient.model.map.WorldMap;
 import org.salient.model.naval.Ships;
+import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
 
 /** Where aircraft should be based: out of the enemy's way, and in range of their work. */
@@ -194,7 +195,7 @@ final class Stations {
         Arrays.stream(aviation.bases(unit))
             .boxed()
             .sorted(Comparator.comparingInt(hex -> map.distance(hex, focus)))
-            .filter(hex -> isSound(unit, hex))
+            .filter(hex -> hasLastingRoom(hex) && isSound(unit, hex))
             .limit(SHORT_LIST)
             .max(Comparator.comparingInt(hex -> duty.cover().applyAsInt(hex)));
     if (base.isEmpty()) {
@@ -214,6 +215,12 @@ final class Stations {
             : better ? duty.reason() : "Gets back into supply";
     return Optional.of(
         Proposal.of(council.send(List.of(unit), there), why + ", at " + map.describe(there) + "."));
+  }
+
+  /** The room that an HQ makes is gone as soon as it moves on. */
+  private boolean hasLastingRoom(int hex) {
+    boolean hq = council.board().unitsAt(hex).stream().anyMatch(Worth::isHq);
+    return aviation.room(hex, council.power()) > (hq ? 1 : 0);
   }
 
   private boolean isSound(Unit unit, int hex) {
