@@ -1,10 +1,10 @@
 package org.salient.itests.architecture;
 
-import java.util.Set;
-import java.util.stream.Stream;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds ids in source text, however they are spelt there. Comments may say what they like. */
 final class Mentions {
@@ -48,7 +48,8 @@ final class Mentions {
   /** As {@link #hasWord}, but a rule named by one everyday word counts only as a module's id. */
   boolean namesRule(String id) {
     if (ALSO_VOCABULARY.contains(id)) {
-      return Stream.of("isOn(\"" + id + "\")", "\"" + id + ".", "org.salient." + id + ".").anyMatch(text::contains);
+      return Stream.of("isOn(\"" + id + "\")", "\"" + id + ".", "org.salient." + id + ".")
+          .anyMatch(text::contains);
     }
     return id.contains("-")
         ? hasWord(id)
