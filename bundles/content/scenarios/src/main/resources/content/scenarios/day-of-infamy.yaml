@@ -1,6 +1,6 @@
 title: Day of Infamy
 description: >
-  December 1941: six Japanese carriers close on Hawaii, and the transports are loaded for Malaya and
+  December 1941: six Japanese carriers close on Hawaii, and the transports are at sea for Borneo and
   the Philippines. Japan must seize the oil of the Indies and hold it against all that America can
   build. The whole Pacific war, for four powers.
 start: 1941-11
