@@ -46,9 +46,14 @@ class OpeningsTest {
 
   @ParameterizedTest
   @MethodSource("scenarios")
-  void everyUnitIsInSupply(String scenario) {
+  void everyUnitIsInSupplyButBlockadedHongKong(String scenario) {
     State state = Shipped.opening(scenario);
-    assertThat(ashore(state)).filteredOn(unit -> !Supply.of(state).isSupplied(unit)).isEmpty();
+    List<String> blockaded =
+        scenario.equals("day-of-infamy") ? List.of("brit-hong-kong-garrison") : List.of();
+    assertThat(ashore(state))
+        .filteredOn(unit -> !Supply.of(state).isSupplied(unit))
+        .map(Unit::id)
+        .isEqualTo(blockaded);
   }
 
   @ParameterizedTest
