@@ -43,6 +43,21 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-naval</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-economy</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-food-in-flames</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-world</artifactId>
       <scope>test</scope>
     </dependency>

@@ -42,6 +42,31 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-economy</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-synthetic-oil</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-factory-construction</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-oil</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-saved-resources</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-world</artifactId>
       <scope>test</scope>
     </dependency>

@@ -25,3 +25,10 @@ politics:
   guards:
     - {target: italy, odds: 0.6, focus: Alexandria}
   guarantees: [Greece, Netherlands, Turkey, Spain, Portugal]
+
+# The weight of each type or class of unit in what it builds.
+builds: {infantry: 10, motorised: 7, mechanised: 5, armour: 7, fighter: 16, bomber: 5,
+         heavy-bomber: 10, naval-bomber: 7, carrier: 5, transport: 5, amphibious: 5, ship: 3}
+
+# The percentage of its build points that it lends to an ally at war.
+lends: {ussr: 5}

@@ -15,3 +15,7 @@ politics:
     - {target: italy, when: {war-between: [italy, commonwealth]}}
   guards:
     - {target: italy, odds: 0.4, focus: Turin}
+
+# The weight of each type or class of unit in what it builds.
+builds: {infantry: 30, motorised: 6, mechanised: 6, armour: 6, militia: 12, garrison: 8, fighter: 14,
+         bomber: 5, ship: 0.3, submarine: 0.3}

@@ -40,3 +40,10 @@ politics:
   guarantees: [Romania]
   acts:
     vichy-collapse:vichy: {any: [{lost: Cherbourg}, {lost: Brest}, {lost: Calais}, {lost: Algiers}]}
+
+# The weight of each type or class of unit in what it builds.
+builds: {infantry: 18, motorised: 5, mechanised: 9, armour: 15, infantry-hq: 3, armoured-hq: 3,
+         militia: 4, garrison: 2, fighter: 14, bomber: 12, submarine: 8, ship: 0.3}
+
+# The percentage of its build points that it lends to an ally at war.
+lends: {italy: 6}

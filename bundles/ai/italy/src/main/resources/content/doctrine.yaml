@@ -25,3 +25,7 @@ politics:
   guards:
     - {target: france, odds: 1, focus: Turin}
     - {target: commonwealth, odds: 1, focus: Tobruk}
+
+# The weight of each type or class of unit in what it builds.
+builds: {infantry: 22, motorised: 5, mechanised: 4, armour: 4, militia: 6, fighter: 18, bomber: 6,
+         naval-bomber: 14, submarine: 5, transport: 4, ship: 1.5}

@@ -32,3 +32,7 @@ politics:
     - {target: ussr, odds: 0.4, focus: Harbin}
   acts:
     pact:ussr: {conquered: France, not: {holds: Moscow}}
+
+# The weight of each type or class of unit in what it builds.
+builds: {infantry: 14, marine: 8, garrison: 6, militia: 4, armour: 1, mechanised: 1, fighter: 14,
+         bomber: 3, naval-bomber: 12, carrier: 14, transport: 5, amphibious: 4, submarine: 3, ship: 2}

@@ -23,3 +23,11 @@ politics:
     - {target: germany, chance: 0.5}
     - {target: japan, chance: 0.5}
     - {target: italy, when: {at-war: germany}}
+
+# The weight of each type or class of unit in what it builds.
+builds: {infantry: 9, motorised: 6, marine: 5, mechanised: 6, armour: 8, militia: 0.3, fighter: 13,
+         bomber: 6, heavy-bomber: 8, naval-bomber: 5, carrier: 12, transport: 6, amphibious: 7,
+         submarine: 4, ship: 3}
+
+# The percentage of its build points that it lends to an ally at war.
+lends: {commonwealth: 10, ussr: 10, china: 3}

@@ -29,3 +29,7 @@ politics:
     - {target: japan, odds: 0.6, focus: Harbin}
   acts:
     pact:japan: {conquered: France, not: {conquered: Germany}}
+
+# The weight of each type or class of unit in what it builds.
+builds: {infantry: 30, motorised: 5, mechanised: 9, armour: 13, infantry-hq: 4, armoured-hq: 3,
+         militia: 8, garrison: 3, fighter: 12, bomber: 9, ship: 0.1, submarine: 0.3}

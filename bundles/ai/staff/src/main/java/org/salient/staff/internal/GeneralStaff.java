@@ -21,6 +21,7 @@ import org.salient.api.data.Content;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.staff.internal.air.AirBehaviours;
+import org.salient.staff.internal.economy.EconomyBehaviours;
 import org.salient.staff.internal.land.LandBehaviours;
 import org.salient.staff.internal.politics.PoliticalBehaviours;
 import org.salient.staff.internal.sea.SeaBehaviours;
@@ -35,7 +36,8 @@ public final class GeneralStaff implements Staff {
               PoliticalBehaviours.all(),
               LandBehaviours.all(),
               AirBehaviours.all(),
-              SeaBehaviours.all())
+              SeaBehaviours.all(),
+              EconomyBehaviours.all())
           .flatMap(List::stream)
           .toList();
 

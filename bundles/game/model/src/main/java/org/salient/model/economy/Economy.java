@@ -34,9 +34,10 @@ public final class Economy {
   public static final String PLAN = "production-plan";
 
   /**
-   * Decision (pick one): one purchase, or "done". Each purchase has the details {@code order}
-   * ("new", "finish", "repair" or "project"), {@code cost} and {@code turns}, and all but a project
-   * have {@code type}, {@code class} and {@code units}, from which one is drawn.
+   * Decision (pick one): one purchase, or "done", with the {@code points} left of the turn's {@code
+   * income}. Each purchase has the details {@code order} ("new", "finish", "repair" or "project"),
+   * {@code cost} and {@code turns}, and all but a project have {@code type}, {@code class} and
+   * {@code units}, from which one is drawn.
    */
   public static final String BUILD = "build";
 

@@ -89,6 +89,7 @@ public final class Building {
     return Optional.of(
         Decision.of(Economy.BUILD, Powers.of(state).seat(power), prompt, Form.pickOne(options))
             .with("points", points)
+            .with("income", Budget.of(state, power).income())
             .orElse(
                 BuildAdvice.best(state, power, offers)
                     .map(it -> Answer.one(it.key()))

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.salient.api.State;
 import org.salient.api.data.BadInputException;
 import org.salient.economy.internal.routing.Worth;
@@ -167,37 +168,50 @@ public final class Planner {
    */
   private void chooseImports(Power power) {
     List<Debt> debts = debts(power);
-    List<Consignment> loads = loads(power);
-    List<Integer> quotas = new ArrayList<>();
-    for (Debt debt : debts) {
-      for (Item item : debt.candidates()) {
-        long worth = Worth.DUTY + Consignment.own(item).worth() - reluctance(item, power);
-        loads.add(new Consignment(item, debt.from(), worth, quotas.size()));
-      }
-      quotas.add(debt.amount());
-    }
-    if (debts.isEmpty()) {
-      return;
-    }
-    List<Convoy> usable =
-        convoys.stream()
-            .filter(it -> it.owner().equals(power) || carrier(power).mayBorrow(it))
-            .toList();
-    Set<String> chosen = new HashSet<>();
-    dispatch(power, loads, usable)
-        .produce(quotas)
-        .shipments()
-        .forEach(it -> chosen.add(it.load().item().id()));
+    Set<String> best =
+        debts.stream().anyMatch(it -> needsRouting(it, power))
+            ? bestImports(power, debts)
+            : Set.of();
     for (Debt debt : debts) {
       debt.candidates().stream()
           .filter(item -> transfer(item).isEmpty())
           .sorted(
-              Comparator.comparing((Item item) -> !chosen.contains(item.id()))
+              Comparator.comparing((Item item) -> !best.contains(item.id()))
                   .thenComparingLong(item -> reluctance(item, power)))
           .limit(debt.amount())
           .toList()
           .forEach(item -> transfers.add(new Transfer(item, debt.from(), power)));
     }
+  }
+
+  /** Whether there is a choice, and it could matter to the recipient. */
+  private boolean needsRouting(Debt debt, Power power) {
+    List<Item> candidates = debt.candidates();
+    return candidates.size() > debt.amount()
+        && (candidates.stream().map(it -> carrier(power).railways.zone(it.hex())).distinct().count()
+                > 1
+            || candidates.stream()
+                .anyMatch(it -> pins.inForce(power, it).action().equals(Pin.USE)));
+  }
+
+  private Set<String> bestImports(Power power, List<Debt> debts) {
+    List<Consignment> loads = loads(power);
+    for (int quota = 0; quota < debts.size(); quota++) {
+      for (Item item : debts.get(quota).candidates()) {
+        long worth = Worth.DUTY + Consignment.own(item).worth() - reluctance(item, power);
+        loads.add(new Consignment(item, debts.get(quota).from(), worth, quota));
+      }
+    }
+    List<Convoy> usable =
+        convoys.stream()
+            .filter(it -> it.owner().equals(power) || carrier(power).mayBorrow(it))
+            .toList();
+    return dispatch(power, loads, usable)
+        .produce(debts.stream().map(Debt::amount).toList())
+        .shipments()
+        .stream()
+        .map(it -> it.load().item().id())
+        .collect(Collectors.toSet());
   }
 
   /** Hands over the resources that their holder has pinned to a trade, and lists what is left. */

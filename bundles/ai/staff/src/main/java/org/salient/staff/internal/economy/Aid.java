@@ -1,0 +1,66 @@
+package org.salient.staff.internal.economy;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.salient.ai.Proposal;
+import org.salient.api.WhatIf;
+import org.salient.api.decision.Answer;
+import org.salient.api.decision.Option;
+import org.salient.model.Power;
+import org.salient.model.economy.Production;
+import org.salient.model.economy.Trade;
+import org.salient.model.naval.Convoys;
+import org.salient.staff.internal.kit.Council;
+
+/**
+ * Lends the resources that the rules advise, and the doctrine's build points if they would arrive.
+ */
+final class Aid {
+  static final String SECTION = "lends";
+
+  private Aid() {}
+
+  static Optional<Proposal> lend(Council council) {
+    council.desk().spend(Survey.ROUTING);
+    Map<String, Integer> amounts =
+        new TreeMap<>(council.desk().advice().map(Answer::amounts).orElse(Map.of()));
+    WhatIf state = council.state();
+    Production production = Production.of(state);
+    Map<Option, Trade> trials = new LinkedHashMap<>();
+    for (Option option : council.decision().form().options()) {
+      Power ally = council.board().powers().get(option.details().get("to").asText());
+      int percent = council.doctrine().section(SECTION).get(ally.id()).asInt(0);
+      if (percent > 0
+          && option.details().get("freight").asText().equals(Convoys.BUILD_POINTS)
+          && !council.board().powers().isNeutral(ally)) {
+        int points =
+            Math.min(
+                option.details().get("max").asInt(),
+                production.plan(council.power()).buildPoints() * percent / 100);
+        if (points > 0) {
+          trials.put(
+              option,
+              Trade.of("promise", council.power().id(), ally).with(Convoys.BUILD_POINTS, points));
+        }
+      }
+    }
+    Map<Power, Integer> before = new HashMap<>();
+    trials.values().forEach(it -> before.put(it.to(), production.plan(it.to()).buildPoints()));
+    trials.values().forEach(it -> production.promise(state, it));
+    // What counts is the ally's gain, since the points may take the convoys of its resources.
+    trials.forEach(
+        (option, trade) -> {
+          int gain = production.plan(trade.to()).buildPoints() - before.getOrDefault(trade.to(), 0);
+          amounts.put(option.id(), Math.max(0, Math.min(gain, trade.amount(Convoys.BUILD_POINTS))));
+        });
+    amounts.values().removeIf(amount -> amount == 0);
+    String reason =
+        amounts.isEmpty()
+            ? "Nothing that it can spare would reach an ally."
+            : "It can spare this, and it will arrive.";
+    return Optional.of(Proposal.of(Answer.allot(amounts), reason));
+  }
+}
