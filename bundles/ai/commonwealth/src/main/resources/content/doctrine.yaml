@@ -10,7 +10,7 @@ objectives:
 
 dials:
   superiority: 1.2
-  sea-priority: 2
+  sea-priority: 3
   convoy-worth: 5
   escorting: 1.4
   invasion-chance: 0.7

@@ -6,7 +6,7 @@ objectives:
 
 dials:
   superiority: 1.4
-  sea-priority: 1
+  sea-priority: 1.5
   sea-caution: 1.2
   invasions: 1
 

@@ -17,6 +17,7 @@ dials:
   pocket-fear: 0.2
   garrison: 0.06
   # The surface fleet is too small to risk, so the war at sea is left to the U-boats.
+  sea-priority: 1.5
   sea-caution: 1.2
   raiding: 1.6
   fleet-in-being: 0.1

@@ -12,7 +12,7 @@ objectives:
 
 dials:
   superiority: 0.9
-  sea-priority: 2
+  sea-priority: 4
   sea-caution: 0.8
   invasions: 6
   invasion-chance: 0.6

@@ -10,7 +10,7 @@ objectives:
 
 dials:
   superiority: 1.1
-  sea-priority: 2
+  sea-priority: 3.5
   invasions: 4
   invasion-chance: 0.7
   raiding: 1.2

@@ -14,7 +14,7 @@ dials:
   mass: 0.85
   momentum: 2
   tempo: 0.28
-  sea-priority: 0.8
+  sea-priority: 1
   sea-caution: 1.4
   invasions: 1
   invasion-chance: 0.8

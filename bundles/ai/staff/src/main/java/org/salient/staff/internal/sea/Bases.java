@@ -136,9 +136,11 @@ final class Bases {
       ships.forEach(ship -> chart.arrive(ship, ship.location()));
       int home = ships.get(0).hex();
       double now = appeal(home, pull);
-      double flight = safety(home) < 0.2 ? Ratings.worth(admiralty.board(), ships) / 10 : 0;
+      double worth = Ratings.worth(admiralty.board(), ships);
+      double flight = safety(home) < 0.2 ? worth / 10 : 0;
       ToDoubleFunction<Course> appeal =
-          it -> appeal(it.end().hex(), pull) * (1 - chart.peril(it.route(), Ratings.might(ships)));
+          it ->
+              appeal(it.end().hex(), pull) - worth * chart.peril(it.route(), Ratings.might(ships));
       Navigation.of(admiralty.council().state()).courses(ships).stream()
           .filter(course -> course.end().hex() >= 0 && safety(course.end().hex()) > 0.4)
           .max(Comparator.comparingDouble(appeal))

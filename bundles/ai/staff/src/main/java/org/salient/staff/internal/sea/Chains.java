@@ -46,7 +46,7 @@ final class Chains {
     council.board().onMap(council.power()).stream()
         .filter(unit -> unit.has(Ships.CONVOY) && unit.hex() < 0)
         .forEach(idle::add);
-    List<ConvoyChain> wanted = Coasts.of(council.state()).isLocalWar() ? List.of() : wanted();
+    List<ConvoyChain> wanted = Coasts.of(council.state()).isCampaign() ? List.of() : wanted();
     admiralty.interests().lanes().forEach(this::supply);
     (wanted.isEmpty() ? asTheyStood() : wanted).forEach(this::trade);
     // A point that may be a link for supply is never idle.
@@ -86,8 +86,8 @@ final class Chains {
   }
 
   /**
-   * In a local war, or with no word from an economy, each area is to keep the most points that it
-   * has had.
+   * In a short campaign, or with no word from an economy, each area is to keep the most points that
+   * it has had.
    */
   private List<ConvoyChain> asTheyStood() {
     String key = "convoys/" + council.power().id();

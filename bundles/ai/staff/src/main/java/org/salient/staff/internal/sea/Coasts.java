@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.salient.api.Derived;
 import org.salient.api.State;
 import org.salient.model.Board;
+import org.salient.model.Calendar;
 import org.salient.model.Score;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.Place;
@@ -19,8 +20,10 @@ final class Coasts {
   /** What lies within this many hexes of a hex, on the same land, is its hinterland. */
   static final int HINTERLAND = 10;
 
-  /** A scenario's theatre reaches this many hexes from its objectives. */
-  private static final int THEATRE = 9;
+  /** A scenario's theatre reaches this many hexes from its objectives, and less in a campaign. */
+  private static final int THEATRE = 30;
+
+  private static final int BATTLEFIELD = 9;
 
   /** What is left of the worth of a place outside it. */
   private static final double SIDESHOW = 0.05;
@@ -29,6 +32,7 @@ final class Coasts {
 
   private final WorldMap map;
   private final int[] landmass;
+  private final boolean campaign;
   private final List<Place> objectives;
   private final Map<Integer, Double> relevance = new HashMap<>();
   private final List<Place> coastal;
@@ -41,6 +45,10 @@ final class Coasts {
     coastal = map.places().stream().filter(it -> !map.seaAreas(it.hex()).isEmpty()).toList();
     ports = coastal.stream().filter(Place::isPort).toList();
     objectives = Score.of(state).objectives();
+    campaign =
+        !objectives.isEmpty()
+            && Calendar.of(state).turns() <= Calendar.PERIODS
+            && !objectives.equals(map.objectives());
     landmass = new int[map.size()];
     int[] queue = new int[map.size()];
     for (int hex = 0; hex < map.size(); hex++) {
@@ -72,9 +80,9 @@ final class Coasts {
     }
   }
 
-  /** Whether the scenario is fought for places of its own, in one part of the world. */
-  boolean isLocalWar() {
-    return !objectives.isEmpty() && !objectives.equals(map.objectives());
+  /** Whether the scenario is a short one for a few places, in which trade counts for little. */
+  boolean isCampaign() {
+    return campaign;
   }
 
   /** How much a hex matters: wholly, unless the scenario is about another part of the world. */
@@ -83,7 +91,9 @@ final class Coasts {
         hex,
         key ->
             objectives.equals(map.objectives())
-                    || objectives.stream().anyMatch(it -> map.distance(hex, it.hex()) <= THEATRE)
+                    || objectives.stream()
+                        .anyMatch(
+                            it -> map.distance(hex, it.hex()) <= (campaign ? BATTLEFIELD : THEATRE))
                 ? 1
                 : SIDESHOW);
   }

@@ -17,6 +17,7 @@ import org.salient.model.land.Odds;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
+import org.salient.model.naval.Ships;
 import org.salient.staff.internal.kit.Council;
 
 /** The places that an invasion might take, each with the beach to land on. */
@@ -27,11 +28,14 @@ final class Objectives {
   /** A landing is worth nothing where our army is this near, and can march. */
   private static final int OWN_FRONT = 5;
 
-  /** The strength that can be ashore in time to meet a counterattack. */
-  private static final double FOLLOW_UP = 16;
+  /** The strength that can be ashore in time to meet one: at least, for each transport, at most. */
+  private static final double FIRST_WAVE = 8;
+
+  private static final double FOLLOW_UP = 2.5;
+  private static final double WHOLE_ARMY = 45;
 
   /** The share of a place's worth that a landing beside it gains. */
-  private static final double BESIDE = 0.5;
+  private static final double BESIDE = 0.6;
 
   /** The share of the worth of the places inland that a port opens the way to, and its limit. */
   private static final double INLAND = 0.25;
@@ -52,6 +56,7 @@ final class Objectives {
   private final Coasts coasts;
   private final Postings postings;
   private final List<Integer> ports;
+  private final double buildUp;
 
   /** A place, one way to come at it, and what getting ashore there is worth. */
   record Objective(Place place, int beach, double worth) {}
@@ -62,6 +67,9 @@ final class Objectives {
     board = council.board();
     coasts = Coasts.of(council.state());
     postings = admiralty.postings();
+    long transports =
+        board.onMap(council.power()).stream().filter(it -> it.has(Ships.TRANSPORT)).count();
+    buildUp = Math.min(WHOLE_ARMY, FIRST_WAVE + FOLLOW_UP * transports);
     ports = coasts.ports().stream().map(Place::hex).filter(postings::isOurs).toList();
   }
 
@@ -108,9 +116,9 @@ final class Objectives {
     if (ours > 0 && garrison == 0) {
       return;
     }
-    found.add(new Objective(place, hex, worth * Ratings.share(FOLLOW_UP + ours, others)));
+    found.add(new Objective(place, hex, worth * Ratings.share(buildUp + ours, others)));
     if (garrison > 0 && ours == 0) {
-      double beside = BESIDE * worth * Ratings.share(FOLLOW_UP, others + 2 * garrison);
+      double beside = BESIDE * worth * Ratings.share(buildUp, others + 2 * garrison);
       coasts
           .neighbours(hex)
           .filter(next -> board.isEnemyHex(next, council.power()))

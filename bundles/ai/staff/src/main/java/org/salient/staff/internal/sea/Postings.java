@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.salient.model.Board;
 import org.salient.model.Power;
@@ -30,6 +31,12 @@ final class Postings {
   private static final double SUPERIORITY = 2;
 
   private static final double CORPS = 5;
+
+  /** Against an enemy much stronger than this, one corps more or less tells little. */
+  private static final double SMALL_FRONT = 15;
+
+  /** The share that counts of what is at stake on an ally's land. */
+  private static final double ABROAD = 0.6;
 
   /** Our places count as at stake within this many hexes of a post. */
   private static final int NEAR = 6;
@@ -128,7 +135,8 @@ final class Postings {
                 ? unit.strength()
                 : 0);
     double shortfall = Math.max(0, 1 - others / (SUPERIORITY * post.enemy() + CORPS));
-    double front = FRONT * Math.min(GREATEST_PRIZE, post.prize()) * shortfall;
+    double telling = Math.sqrt(SMALL_FRONT / (SMALL_FRONT + post.enemy()));
+    double front = FRONT * Math.min(GREATEST_PRIZE, post.prize()) * shortfall * telling;
     if (Worth.isHq(unit)) {
       return front * (post.hasHq() && unit.hex() != hex ? 0.5 : 1.5);
     }
@@ -197,7 +205,8 @@ final class Postings {
         prize += worth.ofPlace(place.hex());
       }
     }
-    double relevance = coasts.relevance(hex);
+    boolean own = board.controller(hex).equals(Optional.of(council.power()));
+    double relevance = coasts.relevance(hex) * (own ? 1 : ABROAD);
     boolean hasHq =
         prize > 0
             && friends.stream()

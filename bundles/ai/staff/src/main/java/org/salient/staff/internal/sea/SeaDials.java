@@ -10,7 +10,10 @@ final class SeaDials {
   private static final List<Dial> ALL = new ArrayList<>();
 
   static final Dial PRIORITY =
-      dial("sea-priority", 1.5, "What gains at sea are multiplied by in the choice of action.");
+      dial(
+          "sea-priority",
+          2.5,
+          "What gains at sea are multiplied by against the army's worth, in the choice of action.");
   static final Dial CAUTION =
       dial("sea-caution", 1, "How much the loss of our ships counts against the enemy's.");
   static final Dial REACTION =
