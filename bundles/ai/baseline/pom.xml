@@ -26,5 +26,10 @@
       <artifactId>salient-land</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-naval</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -26,4 +26,14 @@ public class WholeGameBenchmark {
     Installation.withNewHome()
         .run("play barbarossa --seed 1 --rule divisions --rule two-d10 --rule fractional-odds");
   }
+
+  @Benchmark
+  public void guadalcanal() throws Exception {
+    Installation.withNewHome().run("play guadalcanal --seed 1 --rule convoys-in-flames");
+  }
+
+  @Benchmark
+  public void atlantic() throws Exception {
+    Installation.withNewHome().run("play atlantic --seed 1 --rule convoys-in-flames");
+  }
 }

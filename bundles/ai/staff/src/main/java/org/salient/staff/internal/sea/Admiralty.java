@@ -1,6 +1,7 @@
 package org.salient.staff.internal.sea;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.salient.ai.Dial;
 import org.salient.model.Board;
 import org.salient.model.map.SeaArea;
@@ -8,23 +9,52 @@ import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
 
 /** The staff's picture of the war at sea, for one decision. */
-record Admiralty(
-    Council council,
-    Chart chart,
-    Fleet fleet,
-    Worth worth,
-    Interests interests,
-    Postings postings) {
+final class Admiralty {
+  private final Council council;
+  private final Chart chart;
+  private final Fleet fleet;
+  private final Worth worth;
+  private final Postings postings;
+  private @Nullable Interests interests;
+
+  private Admiralty(Council council, Chart chart) {
+    this.council = council;
+    this.chart = chart;
+    fleet = new Fleet(council, chart);
+    worth = new Worth(council);
+    postings = new Postings(council, chart, worth);
+  }
 
   static Admiralty of(Council council, Chart chart) {
-    Worth worth = new Worth(council);
-    return new Admiralty(
-        council,
-        chart,
-        new Fleet(council, chart),
-        worth,
-        new Interests(council, chart, worth),
-        new Postings(council, chart, worth));
+    return new Admiralty(council, chart);
+  }
+
+  Council council() {
+    return council;
+  }
+
+  Chart chart() {
+    return chart;
+  }
+
+  Fleet fleet() {
+    return fleet;
+  }
+
+  Worth worth() {
+    return worth;
+  }
+
+  Postings postings() {
+    return postings;
+  }
+
+  /** Worked out on first use, since it traces supply. */
+  Interests interests() {
+    if (interests == null) {
+      interests = new Interests(council, chart, worth);
+    }
+    return interests;
   }
 
   Board board() {

@@ -3,8 +3,8 @@ package org.salient.staff.internal.sea;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.salient.model.Board;
 import org.salient.model.Power;
+import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
 import org.salient.model.naval.Navigation;
 import org.salient.staff.internal.front.Worth;
@@ -49,10 +49,10 @@ final class Interests {
     foreseen = new double[areas];
     reasons = new String[areas];
     Arrays.fill(reasons, "seeks battle");
-    lanes = Lifelines.of(council, council.power());
+    lanes = Lifelines.of(council, council.power(), port -> true);
     lanes.forEach(this::ourLane);
     for (Power enemy : council.board().powers().enemies(council.power())) {
-      Lifelines.of(council, enemy).forEach(lane -> theirLane(enemy, lane));
+      Lifelines.of(council, enemy, this::isFoughtOver).forEach(lane -> theirLane(enemy, lane));
     }
     for (SeaArea area : council.map().seaAreas()) {
       shipping(area);
@@ -72,13 +72,16 @@ final class Interests {
   }
 
   /** Only troops that have a fight on their hands suffer much from a blockade. */
+  private boolean isFoughtOver(Place port) {
+    return council.map().seaAreas(port.hex()).stream()
+            .anyMatch(it -> chart.ourReserve(it).might > 0)
+        && Coasts.of(council.state()).hinterland(port.hex()).stream()
+            .anyMatch(place -> council.board().isFriendlyHex(place.hex(), council.power()));
+  }
+
   private void theirLane(Power enemy, Lifelines.Lane lane) {
-    Board board = council.board();
     SeaArea area = lane.areas().get(0);
-    boolean fighting =
-        Coasts.of(council.state()).hinterland(lane.port().hex()).stream()
-            .anyMatch(place -> board.isFriendlyHex(place.hex(), council.power()));
-    if (fighting && Navigation.of(council.state()).carriesSupply(enemy, area)) {
+    if (Navigation.of(council.state()).carriesSupply(enemy, area)) {
       add(area, 5 * EXPOSED * lane.worth(), "blockades " + lane.port().name());
     }
   }

@@ -42,6 +42,12 @@ final class Invasions {
   /** The share of its worth at its post that a unit takes with it. */
   private static final double ABSENCE = 0.6;
 
+  /** The chance that weather in which nobody can land clears in time. */
+  private static final double CLEARS = 0.5;
+
+  /** The most invasions for which troops gather at one time. */
+  private static final int GATHERING = 2;
+
   /** The most sea areas between a base and the beach. */
   private static final int FROM_BASE = 2;
 
@@ -194,20 +200,20 @@ final class Invasions {
         Sealift.of(council.state())
             .beaches(council.power(), force.area())
             .contains(objective.beach());
-    if (weather && cover.command() >= COMMAND && gain >= WORTHWHILE) {
-      voyages.add(force.sail(cover.ships(), objective.place().name(), gain));
+    if (cover.command() >= COMMAND && gain >= WORTHWHILE) {
+      voyages.add(
+          force.sail(cover.ships(), objective.place().name(), weather ? gain : CLEARS * gain));
       planned.add(operation(option, HexGrid.NONE));
     }
   }
 
-  /** Half of the operations may be ones that cannot sail yet. */
   private void prepare(Option option) {
     long gathering = planned.stream().filter(Operation::isGathering).count();
     Objectives.Objective objective = option.objective();
     double spare =
         troops(objective.worth() / 2).stream().limit(3).mapToDouble(Ratings::punch).sum();
     if (isOpen(objective)
-        && 2 * gathering < admiralty.get(SeaDials.INVASIONS)
+        && gathering < Math.min(GATHERING, admiralty.get(SeaDials.INVASIONS) / 2)
         && spare >= option.punch()) {
       base(objective)
           .ifPresent(

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.salient.model.Board;
 import org.salient.model.Power;
@@ -55,8 +56,9 @@ final class Lifelines {
     survey();
   }
 
-  static List<Lane> of(Council council, Power power) {
-    Map<Place, List<Unit>> armies = overseas(council, power);
+  /** A power's lanes to the ports that pass a test. */
+  static List<Lane> of(Council council, Power power, Predicate<Place> ports) {
+    Map<Place, List<Unit>> armies = overseas(council, power, ports);
     if (armies.isEmpty()) {
       return List.of();
     }
@@ -67,7 +69,8 @@ final class Lifelines {
   }
 
   /** The troops that have no supply by land, by their nearest port. */
-  private static Map<Place, List<Unit>> overseas(Council council, Power power) {
+  private static Map<Place, List<Unit>> overseas(
+      Council council, Power power, Predicate<Place> ports) {
     Board board = council.board();
     Map<Place, List<Unit>> armies = new LinkedHashMap<>();
     for (Unit unit : board.onMap(power)) {
@@ -79,14 +82,13 @@ final class Lifelines {
             .ifPresent(port -> armies.computeIfAbsent(port, key -> new ArrayList<>()).add(unit));
       }
     }
+    armies.keySet().removeIf(ports.negate());
     armies.values().removeIf(units -> isSuppliedByLand(council, units.get(0)));
     return armies;
   }
 
-  /** On a lone island that belongs to its home country a unit is still overseas. */
   private static boolean isAtHome(Board board, Unit unit) {
-    return board.map().isCity(unit.hex())
-        && board.map().country(unit.hex()).filter(it -> it.id().equals(unit.country())).isPresent();
+    return board.map().country(unit.hex()).filter(it -> it.id().equals(unit.country())).isPresent();
   }
 
   private static boolean isSuppliedByLand(Council council, Unit unit) {

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.salient.ai.Proposal;
+import org.salient.api.data.Data;
 import org.salient.model.Location;
 import org.salient.model.Unit;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Reach;
+import org.salient.model.map.HexGrid;
 import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
 import org.salient.model.naval.Ships;
@@ -28,6 +30,9 @@ final class Muster {
 
   /** What each hex of a march leaves of its worth. */
   private static final double DISTANCE = 0.97;
+
+  /** A unit that marches no further than this still serves the front that it is on. */
+  private static final int SAME_FRONT = 5;
 
   private final Admiralty admiralty;
   private final Council council;
@@ -92,6 +97,16 @@ final class Muster {
         there
             ? 1.3 * worth - postings.want(unit, hex)
             : worth - 1.3 * postings.want(unit, unit.hex());
+    if (!there && council.map().distance(unit.hex(), hex) <= SAME_FRONT) {
+      gain =
+          Math.max(
+              gain,
+              postings.garrison(unit, hex)
+                  - 1.3
+                      * Math.max(
+                          postings.garrison(unit, unit.hex()),
+                          postings.isBase(unit.hex()) ? postings.want(unit, unit.hex()) : 0));
+    }
     if (!there && (gain < 1 || !postings.admits(hex, unit))) {
       return Optional.empty();
     }
@@ -115,6 +130,32 @@ final class Muster {
         .anyMatch(ship -> ship.has(Ships.TRANSPORT) && ship.power().equals(council.power()));
   }
 
+  /** Keeps the marches, as they were planned for the choice of action, for the steps to come. */
+  static void book(Council council, List<March> marches) {
+    HexGrid grid = council.map().grid();
+    List<Data> notes =
+        marches.stream()
+            .map(it -> Data.list(it.unit().id(), grid.name(it.port()), it.reason()))
+            .toList();
+    council.desk().setNote(key(council), notes.isEmpty() ? null : notes);
+  }
+
+  private static List<March> booked(Council council) {
+    return council.desk().note(key(council)).asList().stream()
+        .flatMap(
+            note ->
+                council.board().find(note.get(0).asText()).filter(unit -> unit.hex() >= 0).stream()
+                    .map(
+                        unit ->
+                            new March(
+                                unit, council.hex(note.get(1).asText()), 0, note.get(2).asText())))
+        .toList();
+  }
+
+  private static String key(Council council) {
+    return "marches/" + council.power().id();
+  }
+
   /** The land moves of the marches: as far towards each port as its unit can go and stay ready. */
   static List<Proposal> moves(Council council) {
     return orders(council, false);
@@ -126,14 +167,11 @@ final class Muster {
   }
 
   private static List<Proposal> orders(Council council, boolean rail) {
-    if (!SeaBehaviours.hasSea(council)) {
-      return List.of();
-    }
+
     Movement movement = Movement.of(council.state());
     WorldMap map = council.map();
     List<Proposal> orders = new ArrayList<>();
-    for (March march :
-        new Muster(Admiralty.of(council, Chart.now(council))).plan(new Aims(council))) {
+    for (March march : booked(council)) {
       Unit unit = march.unit();
       int gap = map.distance(unit.hex(), march.port());
       if (movement.canMove(unit) && (!rail || gap > 3 * unit.move())) {

@@ -41,6 +41,9 @@ final class Postings {
   /** Our places count as at stake within this many hexes of a post. */
   private static final int NEAR = 6;
 
+  /** The share of half a landing force's strength that a corps needs to be picked for it. */
+  private static final double FIT = 0.8;
+
   private static final double GARRISON = 0.5;
 
   /** How exposed a coast is that no enemy transport reaches: near his ports, and far from them. */
@@ -140,22 +143,28 @@ final class Postings {
     if (Worth.isHq(unit)) {
       return front * (post.hasHq() && unit.hex() != hex ? 0.5 : 1.5);
     }
+    return Math.max(front * Math.min(1.3, unit.strength() / CORPS), garrison(unit, hex));
+  }
+
+  /** What a land unit would be worth in a hex against a landing. */
+  double garrison(Unit unit, int hex) {
     double guards = 1 + strength(with(hex, unit).filter(Unit::isLand)) / (CORPS / 2);
-    double garrison = GARRISON * worth.ofPlace(hex) * post.exposure() / (guards * guards);
-    return Math.max(front * Math.min(1.3, unit.strength() / CORPS), garrison);
+    double exposure = posts.computeIfAbsent(hex, this::survey).exposure();
+    return Worth.isHq(unit) ? 0 : GARRISON * worth.ofPlace(hex) * exposure / (guards * guards);
   }
 
   private double staging(Unit unit, int hex) {
     double most = 0;
     for (Operation operation : operations) {
       if (operation.base() == hex && Ratings.isAssaultTroop(unit)) {
-        double there =
-            with(hex, unit).filter(Ratings::isAssaultTroop).mapToDouble(Ratings::punch).sum();
+        List<Unit> party = with(hex, unit).filter(Ratings::isAssaultTroop).toList();
+        double there = party.stream().mapToDouble(Ratings::punch).sum();
         double share = Math.min(1, 2 * Ratings.punch(unit) / operation.punch());
-        most =
-            there < operation.punch()
-                ? Math.max(most, operation.worth() * share * share / 2)
-                : most;
+        // One loss ends a lone unit's landing, and a weak corps would take a strong one's room.
+        if ((there < operation.punch() || party.size() < 2)
+            && (unit.isDivision() || share >= FIT)) {
+          most = Math.max(most, FIT * operation.worth() * share);
+        }
       }
     }
     return most;

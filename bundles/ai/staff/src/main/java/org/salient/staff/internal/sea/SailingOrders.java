@@ -16,8 +16,10 @@ final class SailingOrders {
 
   /** Every voyage that is worth making. Each planner takes the ships that those before it left. */
   static List<Voyage> voyages(Admiralty admiralty) {
-    List<Voyage> voyages = new ArrayList<>(new Invasions(admiralty).plan());
-    if (!admiralty.fleet().free(ship -> true).isEmpty()) {
+    List<Voyage> voyages = new ArrayList<>();
+    if (!admiralty.fleet().free(ship -> true).isEmpty()
+        && !admiralty.board().powers().isNeutral(admiralty.council().power())) {
+      voyages.addAll(new Invasions(admiralty).plan());
       voyages.addAll(new Ferries(admiralty).plan());
       if (!admiralty.fleet().free(ship -> ship.has(Ships.CONVOY)).isEmpty()) {
         voyages.addAll(new Chains(admiralty).plan());

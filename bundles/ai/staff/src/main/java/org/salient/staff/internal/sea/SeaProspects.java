@@ -38,6 +38,7 @@ public final class SeaProspects {
     List<Muster.March> marches =
         new Muster(admiralty)
             .plan(aims).stream().filter(it -> !admiralty.fleet().isBooked(it.unit())).toList();
+    Muster.book(council, marches);
     return new SeaProspects(voyages, landings, marches, council.get(SeaDials.PRIORITY));
   }
 

@@ -1,0 +1,111 @@
+package org.salient.staff.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.salient.model.Board;
+import org.salient.model.Unit;
+import org.salient.model.naval.Naval;
+
+/** Ferries, garrisons and invasions. */
+class LandingTest {
+  private static final String GUNS = "b japan battleship 8-6 bombard=5 @ Tokyo\n";
+
+  @Test
+  void itSailsWithCoverThenBombardsAndInvades() {
+    SeaDrill drill =
+        SeaDrill.japan(
+            GUNS
+                + """
+ t japan transport 0-5 @ Tokyo
+ u japan transport 0-5 @ Tokyo
+ m japan marine corps 5-3 @ Tokyo
+ n japan infantry corps 4-3 @ Tokyo
+ """);
+
+    assertThat(drill.where("t")).isEqualTo("east");
+    assertThat(drill.where("b")).isEqualTo("east");
+    assertThat(drill.where("m")).isEqualTo("Midway");
+    assertThat(drill.unitsIn(Naval.INVASION)).containsExactly("m", "n");
+    assertThat(drill.unitsIn(Naval.BOMBARD)).contains("b");
+  }
+
+  @Test
+  void troopsDoNotSailIntoAStrongerFleet() {
+    SeaDrill drill =
+        SeaDrill.japan(
+            GUNS
+                + """
+                t japan transport 0-5 @ Tokyo
+                u japan transport 0-5 @ Tokyo
+                m japan marine corps 6-3 @ Tokyo
+                n japan marine corps 6-3 @ Tokyo
+                x usa battleship 9-6 @ East # 4
+                y usa battleship 9-6 @ East # 4
+                z usa carrier 0-6 air-group=6 @ East # 4
+                """);
+
+    assertThat(drill.where("t")).isNotEqualTo("east");
+  }
+
+  @Test
+  void troopsDoNotLandAtHopelessOdds() {
+    SeaDrill drill =
+        SeaDrill.japan(
+            """
+            t japan transport 0-5 @ East # 1
+            m japan infantry corps 3-3 @ aboard t
+            x usa infantry corps 8-3 @ Midway
+            y usa infantry corps 8-3 @ Frisco
+            """);
+
+    assertThat(drill.game().events(Naval.INVASION)).isEmpty();
+  }
+
+  @Test
+  void anInvasionThatIsOutOfReachIsGatheredForAndSurvivesAReload() {
+    SeaDrill drill =
+        SeaDrill.japan(
+            """
+            t japan transport 0-3 @ Tokyo
+            u japan transport 0-3 @ Tokyo
+            m japan marine corps 6-3 @ 3,0
+            n japan infantry corps 5-3 @ 4,0
+            b japan battleship 8-6 bombard=5 @ Tokyo
+            """);
+
+    drill.until(2).game().reload();
+    drill.game().skipUntil(() -> !drill.game().events(Naval.INVASION).isEmpty());
+
+    assertThat(drill.unitsIn(Naval.INVASION)).containsExactly("m", "n");
+    assertThat(drill.game().events(Naval.MOVE)).anyMatch(it -> it.text().contains("from Truk"));
+  }
+
+  @Test
+  void aThreatenedIslandGetsAGarrison() {
+    SeaDrill drill =
+        SeaDrill.usa(
+            """
+            t usa transport 0-4 @ Bayou
+            g usa garrison corps 1-1 @ Bayou
+            x japan transport 0-5 @ Truk
+            y japan infantry corps 9-3 @ Truk
+            h usa garrison corps 8-1 @ Frisco
+            i usa garrison corps 8-1 @ Frisco
+            """);
+
+    drill.until(2);
+
+    assertThat(
+            Board.of(drill.game().state())
+                .unitsAt(Board.of(drill.game().state()).map().locate("Midway")))
+        .anyMatch(Unit::isLand);
+  }
+
+  @Test
+  void anIdleCorpsMarchesToAThreatenedPort() {
+    SeaDrill drill = SeaDrill.usa("g usa infantry corps 4-4 @ 17,0\nx japan transport 0-5 @ Truk");
+
+    assertThat(drill.where("g")).isEqualTo("Frisco");
+  }
+}

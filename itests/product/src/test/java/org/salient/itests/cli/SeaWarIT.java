@@ -1,0 +1,54 @@
+package org.salient.itests.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.salient.itests.Product;
+
+/** The two scenarios at sea between the default AIs. Everything counted is their own choice. */
+class SeaWarIT {
+  private static final String RULE = "convoys-in-flames";
+
+  @TempDir Path folder;
+
+  private JsonNode play(String arguments) {
+    JsonNode game =
+        new Product(folder).run(("play " + arguments + " --json").split(" ", -1)).json();
+    assertThat(game.get("aiFallbacks").asInt()).isZero();
+    return game;
+  }
+
+  private static int count(JsonNode game, String event) {
+    return game.get("counts").path(event).asInt();
+  }
+
+  @Test
+  void guadalcanalIsFoughtToAVerdictWithTheRuleSwitchedOnAndOff() {
+    JsonNode game = play("guadalcanal --toggle 2:+" + RULE + " --toggle 4:-" + RULE);
+
+    assertThat(game.get("finished").asBoolean()).isTrue();
+    assertThat(count(game, "naval-combat")).isPositive();
+    assertThat(count(game, "air-combat")).isPositive();
+    assertThat(count(game, "invasion")).isPositive();
+  }
+
+  @Test
+  void theAtlanticIsFoughtToAVerdictAndEscortsFireFirstWithTheRule() {
+    JsonNode game = play("atlantic --rule " + RULE);
+
+    assertThat(game.get("finished").asBoolean()).isTrue();
+    assertThat(count(game, "convoy-sunk")).isPositive();
+    assertThat(count(game, "asw-prefire")).isPositive();
+  }
+
+  @Test
+  void withoutTheRuleConvoysAreSunkAndNobodyFiresFirst() {
+    JsonNode game = play("atlantic --turns 2");
+
+    assertThat(count(game, "convoy-sunk")).isPositive();
+    assertThat(count(game, "asw-prefire")).isZero();
+  }
+}
