@@ -92,6 +92,11 @@
       </dependency>
       <dependency>
         <groupId>org.salient</groupId>
+        <artifactId>salient-partisans</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
         <artifactId>salient-air</artifactId>
         <version>${project.version}</version>
       </dependency>

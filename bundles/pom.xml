@@ -43,6 +43,7 @@
     <module>rules/saved-resources</module>
     <module>rules/oil</module>
     <module>rules/fractional-odds</module>
+    <module>rules/partisans</module>
     <module>rules/limited-overseas-supply</module>
     <module>rules/presence-of-the-enemy</module>
     <module>rules/scs-transport</module>

@@ -103,6 +103,10 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-partisans</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-limited-overseas-supply</artifactId>
     </dependency>
     <dependency>

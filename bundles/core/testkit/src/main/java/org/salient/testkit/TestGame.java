@@ -1,5 +1,6 @@
 package org.salient.testkit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -215,6 +216,24 @@ public final class TestGame {
       event = event.with(detail.getKey(), detail.getValue());
     }
     return event;
+  }
+
+  /** Each line of the log that a seat may read, with its details. */
+  public List<String> log(String seat) {
+    return game.log(Viewer.seat(seat), 0).stream().map(it -> it.text() + " " + it.details()).toList();
+  }
+
+  /** What a seat's exported file would hold: each journal entry, the snapshot and any secret. */
+  public List<Data> export(String seat) {
+    GameRecord file = new MemoryRecord();
+    game.export(Viewer.seat(seat), file);
+    List<Data> parts = new ArrayList<>();
+    for (int entry = 0; entry < file.size(); entry++) {
+      parts.add(file.entry(entry));
+    }
+    parts.add(file.snapshot());
+    parts.add(Data.of(file.secret()));
+    return parts;
   }
 
   /** The verdict, or null data while the game goes on. */

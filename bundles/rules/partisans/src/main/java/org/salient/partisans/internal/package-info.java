@@ -1,0 +1,4 @@
+@NullMarked
+package org.salient.partisans.internal;
+
+import org.jspecify.annotations.NullMarked;
