@@ -8,6 +8,9 @@ objectives:
   Singapore: 1.2
   Tripoli: 2
 
+# What clearing any hex of a country is worth besides.
+offensives: {Libya: 4, Italy: 6, Germany: 6}
+
 dials:
   superiority: 1.2
   sea-priority: 3

@@ -4,6 +4,11 @@ objectives:
   Leningrad: 1.2
   Berlin: 2
   Ploesti: 2
+  Paris: 3
+  Brussels: 4
+
+# What clearing any hex of a country is worth besides.
+offensives: {France: 16, Belgium: 16, Netherlands: 8}
 
 dials:
   advance: 0.14
@@ -22,16 +27,18 @@ dials:
   raiding: 1.6
   fleet-in-being: 0.1
   invasions: 2
+  # The bombers are there for the army.
+  port-strikes: 0.3
 
 # The powers on whose land it will fight.
 aids: [italy]
 
 politics:
   wars:
-    - {target: belgium, when: {conquered: Poland}, odds: 2}
+    - {target: belgium, when: {conquered: Poland}, odds: 2.5}
     - {target: netherlands, when: {conquered: Poland}, odds: 2.5}
     - {target: luxembourg, when: {not: {neutral: Belgium}}}
-    - {target: denmark, when: {conquered: Poland}, odds: 3}
+    - {target: denmark, when: {conquered: France}, odds: 4}
     - {target: yugoslavia, when: {conquered: France, not: {at-war: ussr}}, odds: 2}
     - {target: ussr, when: {conquered: France}, odds: 1.2, army: 0.8}
     - {target: usa, when: {war-between: [japan, usa]}, entry: 45}

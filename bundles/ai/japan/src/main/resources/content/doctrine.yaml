@@ -10,6 +10,9 @@ objectives:
   Truk: 1.3
   Rabaul: 1.2
 
+# What clearing any hex of a country is worth besides.
+offensives: {China: 4, Malaya: 8, Philippines: 8, Burma: 4}
+
 dials:
   superiority: 0.9
   sea-priority: 4
@@ -23,7 +26,7 @@ politics:
   # It strikes south when its oil is cut off, or when the USA looks like coming in anyway.
   wars:
     - {target: commonwealth, when: {any: [{option: oil-embargo}, {conquered: United Kingdom}]}, fleet: 0.4}
-    - {target: commonwealth, entry: 40, fleet: 0.4}
+    - {target: commonwealth, entry: 42, fleet: 0.4}
     - {target: netherlands, when: {at-war: commonwealth}}
     - {target: france, when: {at-war: commonwealth}}
     - {target: usa, when: {at-war: commonwealth}, entry: 30, fleet: 0.5}

@@ -8,6 +8,9 @@ objectives:
   Cherbourg: 4
   Paris: 1.3
 
+# What clearing any hex of a country is worth besides.
+offensives: {France: 8, Italy: 6, Germany: 10}
+
 dials:
   superiority: 1.1
   sea-priority: 3.5

@@ -5,6 +5,9 @@ objectives:
   Stalingrad: 1.5
   Baku: 1.5
 
+# What clearing any hex of a country is worth besides.
+offensives: {Poland: 6, Germany: 10}
+
 dials:
   superiority: 1.2
   caution: 1.25
@@ -28,6 +31,8 @@ politics:
     - {target: germany, odds: 0.8}
     - {target: japan, odds: 0.6, focus: Harbin}
   acts:
+    # Romania will turn to Germany, so it is left alone for as long as that would help in the west.
+    claim:bessarabia: {conquered: France}
     pact:japan: {conquered: France, not: {conquered: Germany}}
 
 # The weight of each type or class of unit in what it builds.

@@ -208,7 +208,7 @@ us-entry:
       name: Export controls
       text: American deliveries to Japan are halved.
       pool: pacific
-      level: 15
+      level: 17
       provokes: 8
       embargo: {to: japan, from: [usa], percent: 50}
     gear-up:
@@ -230,7 +230,7 @@ us-entry:
       name: Oil embargo
       text: Japan gets nothing more from the USA or the East Indies.
       pool: pacific
-      level: 27
+      level: 33
       after: export-controls
       provokes: 10
       embargo: {to: japan, from: [usa, netherlands-east-indies], percent: 100}

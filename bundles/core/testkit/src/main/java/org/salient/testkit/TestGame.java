@@ -220,7 +220,9 @@ public final class TestGame {
 
   /** Each line of the log that a seat may read, with its details. */
   public List<String> log(String seat) {
-    return game.log(Viewer.seat(seat), 0).stream().map(it -> it.text() + " " + it.details()).toList();
+    return game.log(Viewer.seat(seat), 0).stream()
+        .map(it -> it.text() + " " + it.details())
+        .toList();
   }
 
   /** What a seat's exported file would hold: each journal entry, the snapshot and any secret. */

@@ -1,5 +1,7 @@
 package org.salient.politics.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +17,6 @@ import org.salient.model.politics.Politics;
 import org.salient.model.politics.WorldAffairs;
 import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ConquestTest {
   @ParameterizedTest(name = "{0} takes {1}: {2} is {3}")
@@ -48,7 +49,8 @@ class ConquestTest {
     assertThat(World.holder(game, "Krakow")).isEqualTo("germany");
     assertThat(World.holder(game, "Lodz")).isEqualTo("commonwealth");
 
-    World.take(game.skipTo(Decisions.ACTION), "commonwealth", List.of("Warsaw")).skipTo(Politics.LIBERATE);
+    World.take(game.skipTo(Decisions.ACTION), "commonwealth", List.of("Warsaw"))
+        .skipTo(Politics.LIBERATE);
     World.endTurn(game);
     assertThat(World.standing(game, "poland")).isEqualTo("aligned commonwealth");
     assertThat(World.unit(game, "pole").location()).isEqualTo(Location.FORCE_POOL);
@@ -107,7 +109,9 @@ class ConquestTest {
             .unit("free", "france cruiser 3-5", "London")
             .unit("bef", "commonwealth infantry corps 5-3", "Marseille");
     TestGame game = World.take(World.start(war), "germany", List.of("Paris"));
-    return game.dice("vichy", rolls).skipTo(Politics.INSTALL_VICHY).answer(Answer.one(Politics.YES));
+    return game.dice("vichy", rolls)
+        .skipTo(Politics.INSTALL_VICHY)
+        .answer(Answer.one(Politics.YES));
   }
 
   @Test
@@ -123,7 +127,8 @@ class ConquestTest {
     assertThat(World.unit(game, "free").isOnMap()).isTrue();
     Unit bef = World.unit(game, "bef");
     assertThat(Board.of(game.state()).isFriendlyHex(bef.hex(), bef.power())).isTrue();
-    assertThat(Powers.of(game.state()).cooperate(World.power(game, "france"), bef.power())).isTrue();
+    assertThat(Powers.of(game.state()).cooperate(World.power(game, "france"), bef.power()))
+        .isTrue();
 
     World.declare(game, "japan", "claim:indochina");
     assertThat(World.holder(game, "Saigon")).isEqualTo("japan");
@@ -138,7 +143,8 @@ class ConquestTest {
     TestGame game = vichy(1, 1, 1, 1, 1, 1, 1, 1);
     assertThat(World.atWar(game, "germany", "france")).isFalse();
 
-    World.take(game.skipTo(Decisions.ACTION), "commonwealth", List.of("Paris")).skipTo(Politics.LIBERATE);
+    World.take(game.skipTo(Decisions.ACTION), "commonwealth", List.of("Paris"))
+        .skipTo(Politics.LIBERATE);
     World.endTurn(game);
     assertThat(World.standing(game, "france")).isEqualTo("home france");
     assertThat(World.atWar(game, "germany", "france")).isTrue();

@@ -1,5 +1,8 @@
 package org.salient.politics.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -20,8 +23,6 @@ import org.salient.model.politics.Politics;
 import org.salient.model.politics.WorldAffairs;
 import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class DeclarationsTest {
   @Test
@@ -146,11 +147,11 @@ class DeclarationsTest {
     Unit pole = World.unit(game, "pole");
     assertThat(Board.of(game.state()).isFriendlyHex(pole.hex(), pole.power())).isTrue();
 
-    World.declare(game, "ussr", "claim:baltic-states");
+    World.declare(World.endTurn(game), "ussr", "claim:baltic-states");
     assertThat(World.standing(game, "latvia")).isEqualTo("conquered ussr");
     assertThat(World.objection(game, "germany", Politics.ALIGNMENT, "romania")).isPresent();
 
-    World.declare(game, "ussr", "claim:bessarabia").answer("germany", Answer.one(Politics.YES));
+    World.declare(World.endTurn(game), "ussr", "claim:bessarabia").answer("germany", Answer.one(Politics.YES));
     World.declare(game, "germany", "alignment:romania");
     assertThat(World.holder(game, "Bucharest")).isEqualTo("germany");
     assertThat(World.holder(game, "Kishinev")).isEqualTo("ussr");
@@ -160,7 +161,7 @@ class DeclarationsTest {
   void aRefusedClaimEarnsChitsAndIsNotMadeAgain() {
     TestGame game = World.start(World.withPact("1939-09"));
     World.declare(game, "ussr", "claim:eastern-poland");
-    World.declare(game, "ussr", "claim:bessarabia").answer("germany", Answer.one(Politics.NO));
+    World.declare(World.endTurn(game), "ussr", "claim:bessarabia").answer("germany", Answer.one(Politics.NO));
     game.answer("ussr", Answer.one(Politics.OFFENCE));
 
     Data soviet = WorldAffairs.of(game.state()).get("pacts").get(0).get("parties").get(1);
@@ -179,8 +180,10 @@ class DeclarationsTest {
     "1942-05, 1, true"
   })
   void aPactIsBrokenByAGarrisonThatShrinksWithTheYears(String date, int corps, boolean broken) {
-    TestWar war = World.withPact(date).set("control", Data.map("germany", Data.map("conquered", "Poland")));
-    war.unit("s1", "ussr infantry corps 4-3", "Minsk").unit("s2", "ussr infantry corps 4-3", "Minsk");
+    TestWar war =
+        World.withPact(date).set("control", Data.map("germany", Data.map("conquered", "Poland")));
+    war.unit("s1", "ussr infantry corps 4-3", "Minsk")
+        .unit("s2", "ussr infantry corps 4-3", "Minsk");
     for (int each = 0; each < corps; each++) {
       war.unit("g" + each, "germany armour corps 8-5", "facing Minsk");
     }
@@ -246,7 +249,8 @@ class DeclarationsTest {
                 Data.map("pacts", List.of(World.PACT.with("signed", "1941-04"))));
     cases.forEach(
         (cause, settings) ->
-            assertThatThrownBy(() -> World.start(World.war().set("modules", World.politics(settings))))
+            assertThatThrownBy(
+                    () -> World.start(World.war().set("modules", World.politics(settings))))
                 .isInstanceOf(BadInputException.class)
                 .message()
                 .containsIgnoringCase(cause));

@@ -1,5 +1,7 @@
 package org.salient.politics.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,7 +17,6 @@ import org.salient.model.naval.Convoys;
 import org.salient.model.politics.Diplomacy;
 import org.salient.model.politics.Politics;
 import org.salient.testkit.TestGame;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class EntryTest {
   private static int chits(TestGame game, String pool, String pile) {
@@ -32,7 +33,8 @@ class EntryTest {
     "ussr, war:persia, 9, europe, 0",
     "commonwealth, war:japan, 1, pacific, -2"
   })
-  void eachFullTenIsAChitAndTheRestAChance(String seat, String act, int roll, String pool, int gain) {
+  void eachFullTenIsAChitAndTheRestAChance(
+      String seat, String act, int roll, String pool, int gain) {
     TestGame game = World.start(World.withEntry(4, 0)).dice("entry-action", roll);
     assertThat(chits(World.declare(game, seat, act), pool, Entry.ENTRY)).isEqualTo(4 + gain);
   }
@@ -65,7 +67,8 @@ class EntryTest {
   void embargoesCutTheOilForJapan(String option, int oil) {
     Data settings = Data.map("us-entry", Data.map("options", List.of(option)));
     TestGame game = World.start(World.war().set("modules", World.politics(settings)));
-    List<Trade> agreed = List.of(Trade.of("oil", "usa", World.power(game, "japan")).with(Convoys.OIL, 2));
+    List<Trade> agreed =
+        List.of(Trade.of("oil", "usa", World.power(game, "japan")).with(Convoys.OIL, 2));
     State state = game.state();
     assertThat(state.query(Economy.TRADES, Board.of(state), agreed).get(0).amount(Convoys.OIL))
         .isEqualTo(oil);
@@ -76,7 +79,8 @@ class EntryTest {
   void theUsaRollsForWarAndPaysForAFailure(int roll, boolean war, int left) {
     int[] fours = IntStream.range(0, 14).map(each -> 10).toArray();
     TestGame game = World.setUp(World.withEntry(5, 2)).dice("chit", fours).start();
-    game.dice("us-war", roll).edit(play -> new Entry(play).pile("pacific", Entry.TENSION).add(play, 1));
+    game.dice("us-war", roll)
+        .edit(play -> new Entry(play).pile("pacific", Entry.TENSION).add(play, 1));
     World.declare(game, "usa", "war:japan");
 
     assertThat(World.atWar(game, "usa", "japan")).isEqualTo(war);

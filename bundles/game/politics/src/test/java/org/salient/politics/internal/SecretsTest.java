@@ -1,5 +1,7 @@
 package org.salient.politics.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -8,7 +10,6 @@ import org.salient.model.Power;
 import org.salient.model.politics.Diplomacy;
 import org.salient.model.politics.WorldAffairs;
 import org.salient.testkit.TestGame;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Plays the same game twice, with every chit the lowest and with every chit the highest. Whatever a
@@ -65,6 +66,8 @@ class SecretsTest {
   }
 
   private static List<String> export(TestGame game, String seat) {
-    return game.export(seat).stream().map(it -> it.toString().replaceAll("[0-9a-f]{12,}", "HASH")).toList();
+    return game.export(seat).stream()
+        .map(it -> it.toString().replaceAll("[0-9a-f]{12,}", "HASH"))
+        .toList();
   }
 }

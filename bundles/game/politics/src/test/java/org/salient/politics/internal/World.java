@@ -14,8 +14,8 @@ import org.salient.model.Unit;
 import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
 import org.salient.model.politics.Diplomacy;
-import org.salient.model.politics.Politics.Act;
 import org.salient.model.politics.Politics;
+import org.salient.model.politics.Politics.Act;
 import org.salient.sequence.internal.SequenceModule;
 import org.salient.testkit.TestGame;
 import org.salient.testkit.TestSetup;
@@ -95,7 +95,8 @@ final class World {
   /** Gives places to a power, as if its troops had passed through. */
   static TestGame take(TestGame game, String power, List<String> places) {
     return game.edit(
-        play -> places.forEach(it -> Control.set(play, MAP.locate(it), Powers.of(play).get(power))));
+        play ->
+            places.forEach(it -> Control.set(play, MAP.locate(it), Powers.of(play).get(power))));
   }
 
   static List<String> factories(TestGame game, String country) {

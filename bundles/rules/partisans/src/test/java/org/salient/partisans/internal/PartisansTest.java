@@ -1,5 +1,7 @@
 package org.salient.partisans.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +17,6 @@ import org.salient.model.land.Supply;
 import org.salient.model.map.WorldMap;
 import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PartisansTest {
   /** Germany holds Yugoslavia, whose number is 9, and the USSR is its enemy. */

@@ -18,7 +18,8 @@ public final class AirBehaviours {
           "The worth of keeping a point of tactical rating ready for a whole turn.");
   static final Dial BOMBING =
       Dial.of("bombing", 1, "What the worth of strategic bombing is multiplied by.");
-  static final Dial DISRUPTION =
+  static final Dial PORTS = Dial.of("port-strikes", 1, "What the worth of a port attack is multiplied by.");
+static final Dial DISRUPTION =
       Dial.of(
           "disruption",
           0.35,
@@ -32,7 +33,7 @@ public final class AirBehaviours {
             .reading(List.of(RESERVE, DISRUPTION)),
         raid("ground-support", Air.GROUND_SUPPORT, Targets::support),
         raid("bomb-industry", Air.STRATEGIC_BOMBING, Targets::industry).reading(List.of(BOMBING)),
-        raid("strike-port", Air.PORT_ATTACK, Targets::ports),
+        raid("strike-port", Air.PORT_ATTACK, Targets::ports).reading(List.of(PORTS)),
         raid("paradrop", Air.PARADROP, Targets::dropZones),
         Skill.of("rebase", Air.REBASE, Stations::propose),
         advised(

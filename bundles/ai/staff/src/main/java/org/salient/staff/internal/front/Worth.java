@@ -1,5 +1,7 @@
 package org.salient.staff.internal.front;
 
+import org.salient.model.map.Country;
+import org.salient.api.data.Names;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +23,9 @@ import org.salient.staff.internal.kit.Council;
 public final class Worth {
   /** The doctrine's section that multiplies the worth of places, by name. */
   public static final String OBJECTIVES = "objectives";
+
+  /** The doctrine's section that gives the worth of clearing any hex of a country, by name. */
+  public static final String OFFENSIVES = "offensives";
 
   private static final Derived<List<Place>> PLACES = Derived.of("staff.places", Worth::findPlaces);
   private static final double ANY_UNIT = 4;
@@ -86,6 +91,15 @@ public final class Worth {
 
   public static boolean isHq(Unit unit) {
     return unit.has("hq");
+  }
+
+  /** What clearing a hex is worth besides, where the doctrine seeks a decision at any price. */
+  public static double ofOffensive(Council council, int hex) {
+    String country = council.map().country(hex).map(Country::id).orElse("");
+    return council.doctrine().section(OFFENSIVES).asMap().entrySet().stream()
+        .filter(entry -> Names.fold(entry.getKey()).equals(country))
+        .mapToDouble(entry -> entry.getValue().asDecimal().doubleValue())
+        .sum();
   }
 
   /** The worth of holding a hex. */

@@ -19,7 +19,7 @@ public final class LandBehaviours {
                 "manoeuvre",
                 Land.MOVE,
                 OrderBook.of(MovePlanner::plan, "The rest hold their ground."))
-            .reading(Dials.all(), Worth.OBJECTIVES),
+            .reading(Dials.all(), Worth.OBJECTIVES, Worth.OFFENSIVES),
         Skill.of(
             "attack",
             Land.ATTACK,

@@ -1,5 +1,7 @@
 package org.salient.staff.internal.land;
 
+import org.salient.model.land.Reach;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -180,7 +182,9 @@ final class MovePlanner {
     List<Unit> supplied = waiting.stream().filter(supply::isSupplied).toList();
     marchAll(waiting, supplied);
     hqs.forEach(this::follow);
-    marchAll(waiting, supplied);
+    do {
+      marchAll(waiting, supplied);
+    } while (makeWay(waiting));
     Map<Unit, Integer> stranded = new LinkedHashMap<>();
     for (Unit unit : moving) {
       int cell = front.ours().cell(unit);
@@ -206,6 +210,28 @@ final class MovePlanner {
         }
       }
     }
+  }
+
+  /** Two full hexes cannot swap units, so one that keeps an attacker out steps aside. */
+  private boolean makeWay(List<Unit> waiting) {
+    for (Unit unit : waiting) {
+      int cell = front.sector().cell(unit.hex());
+      if (!attacks.containsKey(unit)
+          && front.ours().at(cell).stream().anyMatch(it -> attacks.containsKey(it) && waiting.contains(it))) {
+        Reach reach = Movement.of(council.state()).reach(List.of(unit));
+        Optional<Integer> aside =
+            IntStream.of(reach.hexes())
+                .filter(hex -> hex != unit.hex() && council.board().isFriendlyHex(hex, council.power()))
+                .filter(hex -> front.sector().cell(hex) != Sector.NONE && posts.hasRoom(unit, front.sector().cell(hex)))
+                .boxed()
+                .min(Comparator.comparingInt(reach::cost));
+        if (aside.isPresent() && marches.make(List.of(unit), aside.get(), "Makes way for an attack.")) {
+          front.ours().put(unit, front.sector().cell(aside.get()));
+          return waiting.remove(unit);
+        }
+      }
+    }
+    return false;
   }
 
   private void follow(Unit hq) {

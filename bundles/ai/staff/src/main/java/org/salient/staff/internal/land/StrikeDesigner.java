@@ -1,5 +1,8 @@
 package org.salient.staff.internal.land;
 
+import org.salient.model.air.Air;
+import org.salient.model.air.Aviation;
+import org.salient.model.air.Missions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,6 +36,11 @@ final class StrikeDesigner {
 
   private static final double OVERWHELMING = 11;
 
+  /** An offensive counts on so many bombers for each attack, and so looks at lower ratios too. */
+  private static final int BOMBERS = 3;
+
+  private static final double HOPELESS_IF_HELPED = 1.5;
+
   /**
    * What a slot is worth besides strength: as a new side to attack from, and as needing no move.
    */
@@ -47,7 +55,9 @@ final class StrikeDesigner {
   private final LandCombat combat;
   private final Map<Integer, List<Slot>> slots = new HashMap<>();
   private final Map<Integer, Double> reliefs = new HashMap<>();
-  private final Map<Unit, Double> bestProgress = new HashMap<>();
+  private final Map<Integer, Double> offensives = new HashMap<>();
+private final Map<Integer, List<Unit>> bombers = new HashMap<>();
+private final Map<Unit, Double> bestProgress = new HashMap<>();
 
   /** A cell from which a unit could attack, and the strength that it would bring. */
   record Slot(Unit unit, int cell, double strength, boolean stays) {}
@@ -99,7 +109,7 @@ final class StrikeDesigner {
       front.ours().put(unit, next.get().cell());
       posts.commit(unit);
       strength += next.get().strength();
-      if (strength >= HOPELESS * defence) {
+      if (strength >= (offensive(hex) > 0 ? HOPELESS_IF_HELPED : HOPELESS) * defence) {
         tried.add(reckon(target.cell(), new LinkedHashMap<>(attackers)));
       }
     }
@@ -194,16 +204,36 @@ final class StrikeDesigner {
       opened += Math.max(0, front.progress(unit, target) - progress);
       forgone += council.get(Dials.HASTE) * (bestProgress(unit) - progress);
     }
-    Odds odds = combat.odds(attack);
+    double offensive = offensive(attack.hex());
+ Odds odds = combat.odds(offensive > 0 ? attack.helpedBy(bombers(attack.hex())) : attack);
     double ground =
         front.appraisal().value(target)
             + PROSPECT * (opened + reliefs.getOrDefault(target, 0.0))
-            + council.get(Dials.MOMENTUM) * front.aims().drive(attack.hex());
+            + (council.get(Dials.MOMENTUM) + offensive) * front.aims().drive(attack.hex());
     Stakes stakes = new Stakes(council, odds, ground, front.appraisal().exitsOf(target) == 0);
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
     boolean good = odds.ratio() >= council.get(blitz ? Dials.BLITZ_ODDS : Dials.ASSAULT_ODDS);
     double gain = stakes.expected() - forgone;
     return new Strike(target, attackers, odds.column(), odds.ratio(), blitz, good, gain);
+  }
+
+  private double offensive(int hex) {
+    return offensives.computeIfAbsent(hex, key -> Worth.ofOffensive(council, hex));
+  }
+
+  private List<Unit> bombers(int hex) {
+    if (!council.state().hasContributions(Missions.KINDS)) {
+      return List.of();
+    }
+    Aviation aviation = Aviation.of(council.state());
+    return bombers.computeIfAbsent(
+        hex,
+        key ->
+            aviation.aircraft(council.power()).stream()
+                .filter(it -> !aviation.isFighter(it) && aviation.isAvailable(it) && aviation.reaches(it, hex))
+                .sorted(Comparator.comparingInt(it -> -aviation.rating(it, Air.TACTICAL)))
+                .limit(BOMBERS)
+                .toList());
   }
 
   private double bestProgress(Unit unit) {

@@ -29,7 +29,6 @@ import picocli.CommandLine.Parameters;
     },
     footer = "Example: salient soak global-war --rounds 10 --ai random --save broken.salient")
 public final class SoakCommand implements Subcommand {
-  
 
   private final Installation installed;
 
