@@ -35,8 +35,8 @@ aids: [italy]
 
 politics:
   wars:
-    - {target: belgium, when: {conquered: Poland}, odds: 2.5}
-    - {target: netherlands, when: {conquered: Poland}, odds: 2.5}
+    - {target: belgium, when: {conquered: Poland}, odds: 1.8}
+    - {target: netherlands, when: {conquered: Poland}, odds: 3}
     - {target: luxembourg, when: {not: {neutral: Belgium}}}
     - {target: denmark, when: {conquered: France}, odds: 4}
     - {target: yugoslavia, when: {conquered: France, not: {at-war: ussr}}, odds: 2}

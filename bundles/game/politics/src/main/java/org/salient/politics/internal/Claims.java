@@ -63,8 +63,10 @@ final class Claims {
     if (claim.isNull() || !Rules.power(state, claim.get("by")).equals(power)) {
       return Optional.of(power.name() + " has no such claim.");
     } else if (!status(state, id).equals(OPEN)) {
-      return Optional.of("That claim has been settled."); } else if (Records.hasUsed(state, power, TOPIC)) {
- return Optional.of("A power makes one claim in a turn.");}
+      return Optional.of("That claim has been settled.");
+    } else if (Records.hasUsed(state, power, TOPIC)) {
+      return Optional.of("A power makes one claim in a turn.");
+    }
     return Conditions.hold(state, power, claim.get("when"))
         ? Optional.empty()
         : Optional.of(("That claim cannot be made now. " + claim.get("hint").asText("")).strip());
@@ -94,7 +96,7 @@ final class Claims {
   static void press(Play play, Power power, String id) {
     Data claim = row(play, id);
     String name = claim.get("name").asText();
-Records.use(play, power, TOPIC);
+    Records.use(play, power, TOPIC);
     Optional<Power> arbiter = arbiter(play, claim);
     if (arbiter.isPresent() && !Questions.agrees(play, consent(play, arbiter.get(), power, id))) {
       Records.set(play, TOPIC, id, REFUSED);

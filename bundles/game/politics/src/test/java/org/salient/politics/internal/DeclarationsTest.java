@@ -151,7 +151,8 @@ class DeclarationsTest {
     assertThat(World.standing(game, "latvia")).isEqualTo("conquered ussr");
     assertThat(World.objection(game, "germany", Politics.ALIGNMENT, "romania")).isPresent();
 
-    World.declare(World.endTurn(game), "ussr", "claim:bessarabia").answer("germany", Answer.one(Politics.YES));
+    World.declare(World.endTurn(game), "ussr", "claim:bessarabia")
+        .answer("germany", Answer.one(Politics.YES));
     World.declare(game, "germany", "alignment:romania");
     assertThat(World.holder(game, "Bucharest")).isEqualTo("germany");
     assertThat(World.holder(game, "Kishinev")).isEqualTo("ussr");
@@ -161,7 +162,8 @@ class DeclarationsTest {
   void aRefusedClaimEarnsChitsAndIsNotMadeAgain() {
     TestGame game = World.start(World.withPact("1939-09"));
     World.declare(game, "ussr", "claim:eastern-poland");
-    World.declare(World.endTurn(game), "ussr", "claim:bessarabia").answer("germany", Answer.one(Politics.NO));
+    World.declare(World.endTurn(game), "ussr", "claim:bessarabia")
+        .answer("germany", Answer.one(Politics.NO));
     game.answer("ussr", Answer.one(Politics.OFFENCE));
 
     Data soviet = WorldAffairs.of(game.state()).get("pacts").get(0).get("parties").get(1);

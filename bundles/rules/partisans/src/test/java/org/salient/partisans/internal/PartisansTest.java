@@ -83,7 +83,7 @@ class PartisansTest {
     game.answer(Answer.assign(List.of(band.id()), "5,2"));
     game.skipUntil(() -> holder(game, "6,2").equals("germany"));
     assertThat(holder(game, "5,2")).isEqualTo("ussr");
-    game.reload().verify();
+    assertThat(holder(game.reload(), "5,2")).isEqualTo("ussr");
   }
 
   @Test

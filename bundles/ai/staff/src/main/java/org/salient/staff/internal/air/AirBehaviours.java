@@ -18,8 +18,9 @@ public final class AirBehaviours {
           "The worth of keeping a point of tactical rating ready for a whole turn.");
   static final Dial BOMBING =
       Dial.of("bombing", 1, "What the worth of strategic bombing is multiplied by.");
-  static final Dial PORTS = Dial.of("port-strikes", 1, "What the worth of a port attack is multiplied by.");
-static final Dial DISRUPTION =
+  static final Dial PORTS =
+      Dial.of("port-strikes", 1, "What the worth of a port attack is multiplied by.");
+  static final Dial DISRUPTION =
       Dial.of(
           "disruption",
           0.35,

@@ -95,7 +95,10 @@ final class Targets {
                   .mapToInt(ship -> ship.get("cost").asInt(1))
                   .average()
                   .orElse(0);
-          return council.get(AirBehaviours.PORTS) * usual(council, mission, raid) * prize / USUAL_SHIP;
+          return council.get(AirBehaviours.PORTS)
+              * usual(council, mission, raid)
+              * prize
+              / USUAL_SHIP;
         },
         raid -> "Catches the ships in " + place(council, raid));
   }

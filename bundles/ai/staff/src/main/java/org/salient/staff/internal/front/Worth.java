@@ -1,7 +1,5 @@
 package org.salient.staff.internal.front;
 
-import org.salient.model.map.Country;
-import org.salient.api.data.Names;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,10 +9,12 @@ import java.util.Set;
 import org.salient.api.Derived;
 import org.salient.api.State;
 import org.salient.api.data.Data;
+import org.salient.api.data.Names;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Score;
 import org.salient.model.Unit;
+import org.salient.model.map.Country;
 import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
 import org.salient.staff.internal.kit.Council;

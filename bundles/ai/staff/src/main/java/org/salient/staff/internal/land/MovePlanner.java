@@ -1,7 +1,5 @@
 package org.salient.staff.internal.land;
 
-import org.salient.model.land.Reach;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.salient.ai.Proposal;
 import org.salient.model.Impulse;
@@ -17,6 +16,7 @@ import org.salient.model.air.Air;
 import org.salient.model.air.Mission;
 import org.salient.model.air.Missions;
 import org.salient.model.land.Movement;
+import org.salient.model.land.Reach;
 import org.salient.model.land.Supply;
 import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.front.Front;
@@ -217,15 +217,21 @@ final class MovePlanner {
     for (Unit unit : waiting) {
       int cell = front.sector().cell(unit.hex());
       if (!attacks.containsKey(unit)
-          && front.ours().at(cell).stream().anyMatch(it -> attacks.containsKey(it) && waiting.contains(it))) {
+          && front.ours().at(cell).stream()
+              .anyMatch(it -> attacks.containsKey(it) && waiting.contains(it))) {
         Reach reach = Movement.of(council.state()).reach(List.of(unit));
         Optional<Integer> aside =
             IntStream.of(reach.hexes())
-                .filter(hex -> hex != unit.hex() && council.board().isFriendlyHex(hex, council.power()))
-                .filter(hex -> front.sector().cell(hex) != Sector.NONE && posts.hasRoom(unit, front.sector().cell(hex)))
+                .filter(
+                    hex -> hex != unit.hex() && council.board().isFriendlyHex(hex, council.power()))
+                .filter(
+                    hex ->
+                        front.sector().cell(hex) != Sector.NONE
+                            && posts.hasRoom(unit, front.sector().cell(hex)))
                 .boxed()
                 .min(Comparator.comparingInt(reach::cost));
-        if (aside.isPresent() && marches.make(List.of(unit), aside.get(), "Makes way for an attack.")) {
+        if (aside.isPresent()
+            && marches.make(List.of(unit), aside.get(), "Makes way for an attack.")) {
           front.ours().put(unit, front.sector().cell(aside.get()));
           return waiting.remove(unit);
         }

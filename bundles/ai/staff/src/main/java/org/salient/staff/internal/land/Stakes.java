@@ -64,7 +64,11 @@ public final class Stakes {
     Odds odds = LandCombat.of(council.state()).odds(attack);
     boolean trapped =
         odds.engagement().defenders().stream().noneMatch(it -> hasWayOut(council, it));
-    return new Stakes(council, odds, new Worth(council).ofHex(attack.hex()) + Worth.ofOffensive(council, attack.hex()), trapped);
+    return new Stakes(
+        council,
+        odds,
+        new Worth(council).ofHex(attack.hex()) + Worth.ofOffensive(council, attack.hex()),
+        trapped);
   }
 
   private static boolean hasWayOut(Council council, Unit unit) {

@@ -1,8 +1,5 @@
 package org.salient.staff.internal.land;
 
-import org.salient.model.air.Air;
-import org.salient.model.air.Aviation;
-import org.salient.model.air.Missions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,6 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.salient.model.Unit;
+import org.salient.model.air.Air;
+import org.salient.model.air.Aviation;
+import org.salient.model.air.Missions;
 import org.salient.model.land.Attack;
 import org.salient.model.land.CombatTable;
 import org.salient.model.land.LandCombat;
@@ -56,8 +56,8 @@ final class StrikeDesigner {
   private final Map<Integer, List<Slot>> slots = new HashMap<>();
   private final Map<Integer, Double> reliefs = new HashMap<>();
   private final Map<Integer, Double> offensives = new HashMap<>();
-private final Map<Integer, List<Unit>> bombers = new HashMap<>();
-private final Map<Unit, Double> bestProgress = new HashMap<>();
+  private final Map<Integer, List<Unit>> bombers = new HashMap<>();
+  private final Map<Unit, Double> bestProgress = new HashMap<>();
 
   /** A cell from which a unit could attack, and the strength that it would bring. */
   record Slot(Unit unit, int cell, double strength, boolean stays) {}
@@ -205,7 +205,7 @@ private final Map<Unit, Double> bestProgress = new HashMap<>();
       forgone += council.get(Dials.HASTE) * (bestProgress(unit) - progress);
     }
     double offensive = offensive(attack.hex());
- Odds odds = combat.odds(offensive > 0 ? attack.helpedBy(bombers(attack.hex())) : attack);
+    Odds odds = combat.odds(offensive > 0 ? attack.helpedBy(bombers(attack.hex())) : attack);
     double ground =
         front.appraisal().value(target)
             + PROSPECT * (opened + reliefs.getOrDefault(target, 0.0))
@@ -230,7 +230,11 @@ private final Map<Unit, Double> bestProgress = new HashMap<>();
         hex,
         key ->
             aviation.aircraft(council.power()).stream()
-                .filter(it -> !aviation.isFighter(it) && aviation.isAvailable(it) && aviation.reaches(it, hex))
+                .filter(
+                    it ->
+                        !aviation.isFighter(it)
+                            && aviation.isAvailable(it)
+                            && aviation.reaches(it, hex))
                 .sorted(Comparator.comparingInt(it -> -aviation.rating(it, Air.TACTICAL)))
                 .limit(BOMBERS)
                 .toList());

@@ -38,7 +38,8 @@ final class Chancellery {
             Proposal.of(Answer.one(option.id()), "It serves our aims, without a war."));
       }
     }
-    for (Policy.Aim aim : policy.wars()) {
+    List<Policy.Aim> wars = policy.wars();
+    for (Policy.Aim aim : wars) {
       Answer war = Answer.one(new Act(council.power(), Politics.WAR, aim.target()).id());
       if (isThinkable(council, aim) && council.allows(war) && mayGetIt(council, aim)) {
         Optional<String> reason = readiness(council, aim);
@@ -47,7 +48,9 @@ final class Chancellery {
         }
       }
     }
-    return Optional.of(Proposal.of(Answer.DONE, "No war that we want is ripe."));
+    return wars.isEmpty()
+        ? say(Politics.REST, "We want no other war for now.")
+        : Optional.of(Proposal.of(Answer.DONE, "No war that we want is ripe."));
   }
 
   /** Whether the balance of whole armies and fleets, and US entry, are as the aim asks. */

@@ -36,11 +36,7 @@ final class Frontier {
     Board board = council.board();
     Optional<Power> major = board.powers().find(aim.target());
     if (major.isPresent()) {
-      int index = major.get().index();
-      posts =
-          posts(
-              IntStream.range(0, board.map().size())
-                  .filter(hex -> board.controllerIndex(hex) == index));
+      posts = posts(Borders.of(council.state()).hexes(major.get()));
       opposition = near(board.onMap(major.get()), DEPTH + 1);
     } else {
       Country country = board.map().countries().named(aim.target());
@@ -57,7 +53,7 @@ final class Frontier {
     ground
         .filter(hex -> focus.isEmpty() || map.distance(hex, focus.get().hex()) <= THEATRE)
         .forEach(hex -> Ways.steps(council, hex, found::set));
-    council.desk().spend(map.size() / 200);
+
     return found.stream().boxed().toList();
   }
 
