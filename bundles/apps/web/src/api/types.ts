@@ -2,6 +2,7 @@ import type { components } from '../../target/generated/schema';
 
 type Schemas = components['schemas'];
 
+export type AirCombat = Schemas['AirCombat'];
 export type Answer = Schemas['Answer'];
 export type Assignment = Schemas['Assignment'];
 export type Catalog = Schemas['Catalog'];
@@ -27,6 +28,7 @@ export type Preview = Schemas['Preview'];
 export type Rule = Schemas['Rule'];
 export type Scenario = Schemas['Scenario'];
 export type Scene = Schemas['Scene'];
+export type SeaBattle = Schemas['SeaBattle'];
 export type Seat = Schemas['Seat'];
 export type Setting = Schemas['Setting'];
 export type Settings = Schemas['Settings'];

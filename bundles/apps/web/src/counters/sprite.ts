@@ -24,6 +24,7 @@ export const BLEED = 0.14;
 
 const KEPT = 4000;
 const SYMBOL_FROM = 19;
+const CORNERS_FROM = 34;
 const FULL_FROM = 50;
 
 const sprites = new Map<string, HTMLCanvasElement>();
@@ -61,7 +62,10 @@ function draw(face: Face, size: number, density: number): HTMLCanvasElement {
   drawCard(pen, colour, 100 / size);
   pen.textAlign = 'center';
   const ink = inkOn(colour);
-  if (size >= FULL_FROM) {
+  const figures = face.factors.split('-');
+  if (figures.length === 4 && size >= CORNERS_FROM) {
+    drawCorners(pen, face, figures, size >= FULL_FROM, ink);
+  } else if (size >= FULL_FROM) {
     write(pen, face.echelon, 50, 16, 15, ink);
     drawSymbol(pen, face, { top: 19, width: 50, line: 2.6 }, ink);
     write(pen, face.factors, 50, 81, 32, ink);
@@ -69,13 +73,25 @@ function draw(face: Face, size: number, density: number): HTMLCanvasElement {
     write(pen, face.nation, 13, 42, 14, ink, 20);
   } else if (size >= SYMBOL_FROM) {
     drawSymbol(pen, face, { top: 10, width: 56, line: 105 / size }, ink);
-    write(pen, face.factors, 50, 90, 47, ink);
+    write(pen, figures.slice(0, 2).join('-'), 50, 90, 47, ink);
     if (face.echelon === 'XX') for (const y of [27, 47]) write(pen, 'X', 12, y, 24, ink);
   } else if (size >= 11) {
     write(pen, face.factors.split(/[-(]/)[0] ?? '', 50, 79, 82, ink);
   }
   if (size >= 11) drawMarks(pen, face);
   return pen.canvas;
+}
+
+/** Four figures, as a ship has, go in the corners: the two for fighting above the silhouette. */
+function drawCorners(pen: Pen, face: Face, figures: string[], named: boolean, ink: string): void {
+  const [first = '', second = '', third = '', fourth = ''] = figures;
+  // The black corner of a spent counter would hide the first figure.
+  write(pen, first, face.spent ? 34 : 19, 35, 38, ink, 30);
+  write(pen, second, face.badge ? 63 : 81, 35, 38, ink, 30);
+  drawSymbol(pen, face, { top: named ? 22 : 28, width: 62, line: 2.6 }, ink);
+  if (named) write(pen, face.name, 50, 73, 17, ink);
+  write(pen, third, 17, 94, named ? 24 : 30, ink, 28);
+  write(pen, fourth, 83, 94, named ? 24 : 30, ink, 28);
 }
 
 function drawCard(pen: Pen, colour: string, pixel: number): void {

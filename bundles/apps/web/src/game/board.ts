@@ -1,8 +1,10 @@
 import type { Face } from '../counters/sprite';
 import type { Details, Option, Scene, Unit } from '../api/types';
-import { NONE } from '../map/grid';
+import { DIRECTIONS, NONE, type Point } from '../map/grid';
+import { covers, SEA_BOXES } from '../map/sea-boxes';
 import type { Stacks } from '../map/stacks';
-import { SEA_BOXES, type Spot, type World } from '../map/world';
+import type { Spot, World } from '../map/world';
+import { piecesOf } from './fleet';
 
 const ECHELONS: Record<string, string> = { division: 'XX', corps: 'XXX', army: 'XXXX' };
 const KIND_ORDER = { naval: 0, air: 1, land: 2 };
@@ -25,14 +27,60 @@ export class Board {
     readonly world: World,
     private readonly scene: Pick<Scene, 'units' | 'unitTypes' | 'powers'>,
   ) {
-    const weight = (unit: Unit) =>
-      KIND_ORDER[scene.unitTypes[unit.type]?.kind ?? 'land'] * 1000 + unit.strength;
     for (const unit of Object.values(scene.units)) {
       const spot = this.spotOf(unit.id);
       if (spot !== NONE) this.bySpot.set(spot, [...this.unitsAt(spot), unit]);
     }
-    for (const units of this.bySpot.values())
-      units.sort((one, other) => weight(other) - weight(one));
+    for (const [spot, units] of this.bySpot) this.bySpot.set(spot, this.sorted(units));
+  }
+
+  /** Units as they are stacked: the most telling on top. At sea that is a ship, and a carrier first. */
+  sorted(units: Unit[]): Unit[] {
+    const weight = (unit: Unit) => {
+      const kind =
+        unit.seaArea && this.isShip(unit) && !this.has(unit, 'convoy')
+          ? 'land'
+          : this.scene.unitTypes[unit.type]?.kind;
+      return (
+        (unit.aboard ? -1 : KIND_ORDER[kind ?? 'land']) * 1000 +
+        unit.strength +
+        10 * Number(unit.facts?.['air-group'] ?? 0)
+      );
+    };
+    return units.toSorted((one, other) => weight(other) - weight(one));
+  }
+
+  units = (ids: string[]) => ids.flatMap((id) => this.unit(id) ?? []);
+
+  isShip = (unit: Unit) => this.scene.unitTypes[unit.type]?.kind === 'naval';
+
+  has = (unit: Unit, trait: string) =>
+    this.scene.unitTypes[unit.type]?.traits.includes(trait) ?? false;
+
+  typeName = (unit: Unit) => this.scene.unitTypes[unit.type]?.name ?? unit.type;
+
+  sideOf = (unit: Unit) => this.scene.powers.find(({ id }) => id === unit.power)?.side ?? '';
+
+  cargoOf = (ship: Unit) =>
+    this.unitsAt(this.spotOf(ship.id)).filter(({ aboard }) => aboard === ship.id);
+
+  /** The name of the port or the whole sea area that a unit is in. */
+  stationOf(unitId: string | undefined): string {
+    const spot = this.spotOf(unitId);
+    return this.world.seaArea(spot)?.name ?? this.world.describe(spot);
+  }
+
+  /** The spot at a point of the map. Ships that lie off a port stand for the port. */
+  spotAt(point: Point): Spot {
+    const { world } = this;
+    const hex = world.grid.hexAt(point);
+    const around = hex === NONE ? [] : DIRECTIONS.map((side) => world.grid.neighbour(hex, side));
+    const port = around.find((each) => {
+      if (!this.unitsAt(each).some(this.isShip)) return false;
+      const [{ x, y }, offset] = [world.point(each), world.anchorage(each)];
+      return covers(world.grid, { x: x + offset.x, y: y + offset.y, side: 1.1 }, point);
+    });
+    return port ?? world.spotAt(point);
   }
 
   unit = (id: string | undefined): Unit | undefined =>
@@ -75,13 +123,18 @@ export class Board {
   route = (path: string[] | undefined): Spot[] =>
     (path ?? []).flatMap((id) => this.spotsOf({ id, details: { box: 2 } }));
 
+  /** The way that a move goes: by its hexes, or through its sea areas to where it ends. */
+  course({ path, route, seaArea, box, hex }: Details): Spot[] {
+    if (!route) return this.route(path);
+    const passed = this.route(route.filter((area) => area !== seaArea));
+    return [
+      ...passed,
+      seaArea ? this.world.seaSpot(seaArea, box ?? 2) : this.world.grid.parse(hex),
+    ];
+  }
+
   get stacks(): Stacks {
-    const stacks: Stacks = new Map();
-    for (const [spot, units] of this.bySpot) {
-      const counters = units.filter((unit) => !unit.aboard);
-      stacks.set(spot, counters.map((unit) => ({ id: unit.id, face: this.face(unit) })).reverse());
-    }
-    return stacks;
+    return new Map([...this.bySpot.keys()].map((spot) => [spot, piecesOf(this, spot)]));
   }
 
   face(unit: Unit): Face {

@@ -31,7 +31,8 @@ export class Draft {
     const { form, kind, default: usual, options } = current.peek();
     this.manner = mannerOf(kind);
     if (form !== 'assign') this.load(usual);
-    else if (options.length === 1) this.picked.value = options.map(({ id }) => id);
+    else if (options.length === 1 && !this.manner.searches)
+      this.picked.value = options.map(({ id }) => id);
   }
 
   get decision(): Decision {
@@ -120,11 +121,12 @@ export class Draft {
     );
   }
 
-  /** Gives an order at once, unless it is a gamble: then its odds are shown first. */
+  /** Gives an order at once, unless it is a gamble or a voyage: then its outlook is shown first. */
   async aim(target: string): Promise<void> {
     const answer = this.assignment(target);
     const { preview } = await this.check(answer);
-    if (preview?.odds?.length) this.pick(answer.units, target, answer.via);
+    if (preview && (preview.odds?.length || this.manner.sails))
+      this.pick(answer.units, target, answer.via);
     else await this.send(answer);
   }
 

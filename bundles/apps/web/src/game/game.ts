@@ -6,6 +6,7 @@ import { DIRECTIONS, NONE } from '../map/grid';
 import type { Spot } from '../map/world';
 import { announce, attempt } from '../notices';
 import { Board } from './board';
+import { Combat } from './combat';
 import { Draft, isAssignment } from './draft';
 import { isHeadline } from './log';
 import { Lookout } from './lookout';
@@ -19,6 +20,7 @@ export type DialogName = 'rules' | 'players' | 'charts' | 'help' | 'search';
 export class Game {
   readonly lookout;
   readonly overlays;
+  readonly combat;
   readonly dialog = signal<DialogName | undefined>(undefined);
   /** The seat whose decision is shown, when several wait at this screen. */
   readonly seat = signal<string | undefined>(undefined);
@@ -32,6 +34,7 @@ export class Game {
   constructor(readonly table: Table) {
     this.lookout = new Lookout(table.world, table.path.game);
     this.overlays = new Overlays(table, () => this.power.value);
+    this.combat = new Combat(table, this.picking);
   }
 
   private readonly units = computed(() => this.table.scene.value.units);
@@ -92,7 +95,8 @@ export class Game {
     const target = this.pointedAt.value;
     const { preview, refusal } = this.detour.value ?? {};
     const details = refusal ? { warning: refusal.reason } : preview;
-    return target && details ? { ...target, details } : target;
+    const { seaArea, box, hex } = target?.details ?? {};
+    return target && details ? { ...target, details: { seaArea, box, hex, ...details } } : target;
   });
 
   /** The unit that the inspector reports on: the one asked for, a picked one, or the top one. */
@@ -142,7 +146,7 @@ export class Game {
     const at = options.findIndex(({ id }) => id === draft.picked.value[0]);
     const next = options.at((Math.max(at, step < 0 ? 0 : -1) + step) % options.length);
     if (!next) return;
-    draft.pick([next.id]);
+    this.picking.value?.muster([next.id]);
     const [spot] = this.board.value.spotsOf(next);
     this.lookout.probe(spot);
     if (spot !== undefined) this.lookout.visit(spot);
@@ -154,7 +158,7 @@ export class Game {
     if (spot === undefined) return;
     this.lookout.visit(spot);
     this.lookout.inspect(spot, details.unit);
-    this.lookout.traced.value = this.board.value.route(details.path);
+    this.lookout.traced.value = this.board.value.course(details);
   }
 
   /** The thick of the front if there is one, else the scenario's focus, else all the units. */
@@ -177,6 +181,7 @@ export class Game {
   direct(): () => void {
     let seen = this.table.position.peek();
     const stops = [
+      this.combat.follow(),
       this.picking.subscribe((picking) => {
         if (picking) this.showDecision(picking);
       }),
@@ -189,7 +194,7 @@ export class Game {
       effect(() => {
         const advice = this.picking.value?.draft.suggestion.value?.answer;
         if (advice === undefined || !isAssignment(advice)) return;
-        const spots = [advice.target, ...advice.units].flatMap((id) =>
+        const spots = [advice.target.replace(/:\d$/, ''), ...advice.units].flatMap((id) =>
           this.board.peek().spotsOf({ id, details: {} }),
         );
         this.lookout.reveal(spots.slice(0, 1), 0.2);
@@ -219,6 +224,7 @@ export class Game {
   }
 
   private showNews(lines: LogLine[]): void {
+    this.combat.hear(lines);
     const headlines = lines.filter(isHeadline);
     if (headlines.length > 0) this.news.value = headlines.slice(-2);
     const located = lines.filter(({ details }) => details.hex !== undefined);

@@ -21,7 +21,8 @@ export function latestMoves(
     const line = lines[index];
     if (!line || line.position > position) continue;
     if (line.type === 'impulse') impulses += moves.length > 0 ? 2 : 1;
-    else if (line.details.path && matters(line.details.power)) moves.push(line);
+    else if ((line.details.path ?? line.details.route) && matters(line.details.power))
+      moves.push(line);
   }
   return moves;
 }

@@ -9,6 +9,7 @@ import { remembered } from '../remembered';
 /** Counters can be read from this zoom on, and a tall screen is filled by so many hexsides. */
 const READABLE = 28;
 const SPAN = 32;
+const SEA_SPAN = 60;
 
 /** After the player moves the map, the game leaves it alone for so long. */
 const RESPECT_MS = 5000;
@@ -117,6 +118,11 @@ export class Lookout {
       camera.flyTo(this.world.point(spot), scale);
     });
     this.signal(spot);
+  }
+
+  /** Shows a spot with the seas around it. */
+  survey(spot: Spot): void {
+    this.visit(spot, Math.min(this.camera.level.scale, this.camera.height / SEA_SPAN));
   }
 
   signal(spot: Spot): void {

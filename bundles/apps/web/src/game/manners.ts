@@ -1,3 +1,5 @@
+import { SEA_AND_AIR } from './sea-manners';
+
 /** How a kind of order is worded and given. */
 export interface Manner {
   /** The word on the button that gives it. */
@@ -11,6 +13,12 @@ export interface Manner {
   gathers: boolean;
   /** Whether a click on another stack adds it to those picked, even without Shift. */
   adds: boolean;
+  /** Whether ships go as a task force, whose course is shown before it sails. */
+  sails: boolean;
+  /** Whether the target is the sea area that the unit is in. */
+  searches: boolean;
+  /** Whether every target is an attack, even an empty hex. */
+  strikes: boolean;
 }
 
 const USUAL: Manner = {
@@ -20,9 +28,13 @@ const USUAL: Manner = {
   hint: 'Pick a white-edged counter, or one from the list.',
   gathers: false,
   adds: false,
+  sails: false,
+  searches: false,
+  strikes: false,
 };
 
 const MANNERS = new Map<string, Partial<Manner>>([
+  ...SEA_AND_AIR,
   [
     'land-move',
     {

@@ -32,7 +32,15 @@ export function marksOf(game: Game): ReadonlySignal<Marks> {
   }));
 }
 
-function rangeOf({ focus, table }: Game): Marks['range'] {
+/** The reach of the picked aircraft on this mission, or else the range of the one inspected. */
+function rangeOf({ focus, table, picking, board }: Game): Marks['range'] {
+  const draft = picking.value?.draft;
+  const picked = draft?.decision.options.filter(({ id }) => draft.picked.value.includes(id)) ?? [];
+  if (draft?.decision.form === 'assign' && picked.length > 0) {
+    const hexes = Math.min(...picked.map(({ details }) => details.radius ?? Infinity));
+    const hex = board.value.spotOf(picked[0]?.id);
+    return hexes < Infinity && table.world.isHex(hex) ? { hex, hexes } : undefined;
+  }
   const unit = focus.value;
   const [hex, hexes] = [table.world.grid.parse(unit?.hex), unit?.facts?.range];
   const flies = unit && table.view.peek().unitTypes[unit.type]?.kind === 'air';
@@ -41,12 +49,14 @@ function rangeOf({ focus, table }: Game): Marks['range'] {
 
 function aimedSpot(picking: Picking | undefined, board: Board): Spot | undefined {
   const id = picking?.draft.target.value;
-  return id === undefined ? undefined : board.spotsOf({ id, details: {} })[0];
+  const { details = {} } = picking?.draft.targets.value?.find((each) => each.id === id) ?? {};
+  return id === undefined ? undefined : board.spotsOf({ id, details })[0];
 }
 
 function unitsOf(picking: Picking | undefined, board: Board, test: (option: Option) => boolean) {
   const options = picking?.draft.decision.options.filter(test) ?? [];
-  return new Set(options.flatMap((each) => board.unitOf(each)?.id ?? each.details.units ?? []));
+  const ids = options.flatMap((each) => board.unitOf(each)?.id ?? each.details.units ?? []);
+  return new Set(ids.map((id) => board.unit(id)?.aboard ?? id));
 }
 
 function targetsOf(picking: Picking, board: Board): Map<Spot, Target> {
@@ -59,8 +69,14 @@ function targetsOf(picking: Picking, board: Board): Map<Spot, Target> {
   for (const [spot, [option]] of (assigns ? picking.targets : picking.options).value) {
     if (!option || (!assigns && board.unitOf(option))) continue;
     const { warning, cost } = option.details;
-    const tone = assigns && picking.isHostile(spot) ? 'attack' : warning ? 'warn' : 'go';
-    marks.set(spot, { tone, label: `${cost ?? ''}${warning ? '!' : ''}` });
+    const tone =
+      assigns && (draft.manner.strikes || picking.isHostile(spot))
+        ? 'attack'
+        : warning
+          ? 'warn'
+          : 'go';
+    const flagged = draft.manner.sails || !board.world.isHex(spot);
+    marks.set(spot, { tone, flagged, label: `${cost ?? ''}${warning ? '!' : ''}` });
   }
   return marks;
 }
@@ -69,13 +85,13 @@ function routesOf({ lookout, board, picking, report, focus, aim }: Game): Route[
   const routes: Route[] = [{ tone: 'go', spots: lookout.traced.value }];
   const draft = picking.value?.draft;
   const target = aim.value;
-  if (target && draft && !draft.manner.gathers) {
+  if (target && draft && !draft.manner.gathers && !draft.manner.searches) {
     const start = board.value.spotOf(draft.picked.value[0]);
-    const path = board.value.route(target.details.path);
+    const path = board.value.course(target.details);
     const onward = path.length > 0 ? path : board.value.spotsOf(target).slice(0, 1);
     const spots = start < 0 || onward[0] === start ? onward : [start, ...onward];
     routes.push({ tone: target.details.warning ? 'warn' : 'go', spots });
-  } else if (!target && report.value?.unit.id === focus.value?.id) {
+  } else if (!target && !draft?.manner.sails && report.value?.unit.id === focus.value?.id) {
     routes.push({ tone: 'supply', spots: board.value.route(report.value?.supply?.path) });
   }
   return routes;
@@ -106,6 +122,6 @@ function trailsOf({ table, overlays, board, power }: Game): Route[] {
   const theirs = (id: string | undefined) => table.power(id)?.side !== own;
   return latestMoves(table.log.value, table.scene.value.position, theirs).map(({ details }) => ({
     tone: 'trail',
-    spots: board.value.route(details.path),
+    spots: board.value.course(details),
   }));
 }

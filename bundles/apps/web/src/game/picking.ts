@@ -2,9 +2,11 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Option } from '../api/types';
 import { fetched } from '../fetched';
 import { DIRECTIONS } from '../map/grid';
+import { SEA_BOXES } from '../map/sea-boxes';
 import type { Spot } from '../map/world';
 import type { Board } from './board';
 import type { Draft } from './draft';
+import { taskForce } from './fleet';
 
 /** What a click on a stack picks: all of it, then each unit in turn, then nothing. */
 export function nextPick(stack: string[], picked: string[], most: number): string[] {
@@ -48,11 +50,25 @@ export class Picking {
     return this.draft.manner.gathers && target ? () => this.gather(target) : undefined;
   });
 
-  /** The target in a spot. Anywhere in a sea area stands for the area. */
+  /** The target in a spot. Open water stands for the highest box in reach. */
   targetAt(spot: Spot): Option | undefined {
     const { world } = this.board.value;
     const targets = this.targets.value;
-    return (targets.get(spot) ?? targets.get(world.seaSpot(world.seaArea(spot)?.id, 0)))?.[0];
+    const area = world.isHex(spot) ? world.seaArea(spot)?.id : undefined;
+    const boxes = area === undefined ? [] : SEA_BOXES.map((box) => world.seaSpot(area, box));
+    return targets.get([...boxes, spot].findLast((each) => targets.has(each)) ?? spot)?.[0];
+  }
+
+  /** Starts an order with those of some units that usually go together. */
+  muster(ids: string[]): void {
+    const { draft } = this;
+    const board = this.board.peek();
+    const due = draft.decision.options
+      .filter(({ id, details }) => details.mustReturn === true && ids.includes(id))
+      .map(({ id }) => id);
+    const force = draft.manner.sails && due.length === 0 ? taskForce(board, board.units(ids)) : due;
+    if (draft.manner.searches) draft.pick(ids.slice(0, 1), board.unit(ids[0])?.seaArea);
+    else draft.pick(force.length > 0 ? force : ids);
   }
 
   holdsPicked(spot: Spot): boolean {
@@ -67,7 +83,12 @@ export class Picking {
     const [only] = ids.length === 1 ? ids : [];
     if (draft.decision.form === 'assign') {
       const target = this.targetAt(spot);
-      if (adding && target?.details.path) draft.via.value = [...draft.via.value, target.id];
+      const waypoint = target?.details.path
+        ? target.id
+        : target?.details.route && target.details.seaArea;
+      if (adding && waypoint) draft.via.value = [...draft.via.value, waypoint];
+      else if (ids.length > 0 && (draft.manner.sails || draft.manner.searches))
+        await this.hail(spot, ids);
       else if (ids.length > 0) this.pickStack(spot, ids, adding);
       else await this.command(spot);
     } else if (only !== undefined && draft.decision.form === 'pick-some') {
@@ -91,9 +112,10 @@ export class Picking {
     const { world } = this.board.value;
     if (draft.decision.form !== 'assign' || (this.holdsPicked(spot) && !this.targetAt(spot)))
       return;
-    const name = world.isHex(spot) ? world.grid.name(spot) : world.seaArea(spot)?.id;
+    const name = world.isHex(spot)
+      ? world.grid.name(spot)
+      : `${world.seaArea(spot)?.id}:${world.boxOf(spot)}`;
     const target = this.targetAt(spot)?.id ?? name;
-    if (target === undefined) return;
     const keep = draft.target.value === undefined && this.targetAt(spot) !== undefined;
     if (this.fronts.value.has(spot) && !keep) {
       const able = (await this.gather(target)).map(({ id }) => id);
@@ -102,6 +124,20 @@ export class Picking {
     } else if (draft.picked.value.length > 0) {
       await draft.aim(target);
     }
+  }
+
+  /** A click on other ships picks them, unless the force in hand can join them at sea. */
+  private async hail(spot: Spot, ids: string[]): Promise<void> {
+    if (this.holdsPicked(spot)) this.draft.pick([]);
+    else if (this.joinsAt(spot)) await this.command(spot);
+    else this.muster(ids);
+  }
+
+  /** Whether a plain click on a stack that could act sends the picked units there instead. */
+  joinsAt(spot: Spot): boolean {
+    return (
+      this.draft.manner.sails && !this.board.value.world.isHex(spot) && this.targets.value.has(spot)
+    );
   }
 
   private pickStack(spot: Spot, stack: string[], adding: boolean): void {

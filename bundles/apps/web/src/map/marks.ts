@@ -1,7 +1,7 @@
 import type { Camera } from './camera';
 import { between, boxAround, cornerOf, DIRECTIONS, type Point } from './grid';
 import { fill, hexagon, polygons, rings, stroke } from './paint/shapes';
-import { BOX_SIDE, type Spot, type World } from './world';
+import type { Spot, World } from './world';
 
 /** Blue, orange and vermilion stay apart for every common kind of colour blindness. */
 export const TONES = {
@@ -23,6 +23,8 @@ export interface Target {
   tone: Tone;
   /** A figure to print in it, such as the cost of getting there. */
   label?: string;
+  /** Whether the figure goes on a flag, which can be read from far off and over counters. */
+  flagged?: boolean;
 }
 
 export interface Battle {
@@ -72,14 +74,16 @@ export class MarkPainter {
     }
   }
 
-  overCounters({ routes, battles }: Marks): void {
+  overCounters({ targets, routes, battles }: Marks): void {
+    for (const [spot, target] of targets) if (target.flagged) this.flag(spot, target);
     for (const route of routes.filter(({ tone }) => tone !== 'trail')) this.route(route);
     const shown = battles.filter(({ spot }) =>
       this.camera.shows(this.world.point(spot), -2 * this.camera.scale),
     );
     for (const { spot } of shown) this.ring(spot, TONES.attack, 3);
     for (const battle of shown) this.thrusts(battle);
-    for (const battle of shown) this.tag(battle);
+    for (const { spot, label } of shown)
+      if (this.camera.scale >= 10) this.flag(spot, { label, tone: 'attack' });
   }
 
   /** A ring that closes in on a spot, as `share` runs from 0 to 1. */
@@ -99,7 +103,7 @@ export class MarkPainter {
     const { scale } = this.camera;
     const { x, y } = this.screen(spot);
     if (this.world.isHex(spot)) return hexagon({ x, y }, scale);
-    const half = (BOX_SIDE / 2) * scale;
+    const half = (this.world.square(spot).side / 2) * scale;
     return [-1, 1].flatMap((side) => [
       { x: x + side * half, y: y + side * half },
       { x: x - side * half, y: y + side * half },
@@ -148,9 +152,9 @@ export class MarkPainter {
     pen.font = `600 ${Math.min(16, Math.round(camera.scale * 0.5))}px "Barlow Condensed"`;
     pen.textAlign = 'center';
     pen.fillStyle = '#10283a';
-    for (const [spot, { label }] of shown) {
+    for (const [spot, { label, flagged }] of shown) {
       const { x, y } = this.screen(spot);
-      if (label) pen.fillText(label, x + camera.scale * 0.52, y + camera.scale * 0.18);
+      if (label && !flagged) pen.fillText(label, x + camera.scale * 0.52, y + camera.scale * 0.18);
     }
   }
 
@@ -214,18 +218,20 @@ export class MarkPainter {
     }
   }
 
-  private tag({ spot, label }: Battle): void {
-    const { pen, camera } = this;
-    if (!label || camera.scale < 10) return;
+  private flag(spot: Spot, { label, tone }: Target): void {
+    const { pen, camera, world } = this;
+    if (!label || camera.scale < 5 || !camera.shows(world.point(spot), -2 * camera.scale)) return;
     const { x, y } = this.screen(spot);
-    pen.font = '600 14px "Barlow Condensed"';
+    const top = y - camera.scale * (world.isHex(spot) ? 0.87 : world.square(spot).side / 2);
+    const size = camera.scale < 10 ? 11 : 14;
+    pen.font = `600 ${size}px "Barlow Condensed"`;
     pen.textAlign = 'center';
-    const width = pen.measureText(label).width + 12;
-    const tag = new Path2D();
-    tag.roundRect(x - width / 2, y - camera.scale * 0.87 - 11, width, 18, 9);
-    stroke(pen, tag, { colour: '#ffffff', width: 2.5 });
-    fill(pen, tag, TONES.attack);
-    pen.fillStyle = '#ffffff';
-    pen.fillText(label, x, y - camera.scale * 0.87 + 3);
+    const width = pen.measureText(label).width + size - 3;
+    const flag = new Path2D();
+    flag.roundRect(x - width / 2, top - size + 3, width, size + 4, 9);
+    stroke(pen, flag, { colour: '#ffffff', width: 2.5 });
+    fill(pen, flag, TONES[tone]);
+    pen.fillStyle = tone === 'warn' ? '#14110e' : '#ffffff';
+    pen.fillText(label, x, top + 3);
   }
 }

@@ -4,9 +4,18 @@ import { between, type Point } from './grid';
 import type { Marks } from './marks';
 import type { Spot, World } from './world';
 
+/** Where in a spot some counters lie, and how large they are, in hexsides. */
+export interface Pile {
+  offset: Point;
+  side: number;
+}
+
 export interface Piece {
   id: string;
+  /** All the units that it stands for. */
+  ids: string[];
   face: Face;
+  pile: Pile;
 }
 
 /** The counters of each spot, from the bottom of the stack to the top. */
@@ -14,6 +23,8 @@ export type Stacks = Map<Spot, Piece[]>;
 
 const SLIDE_MS = 260;
 const MOST_SHOWN = 4;
+/** Counters at sea are drawn larger than those ashore, up to so many pixels. */
+const LARGE = 54;
 /** When more counters than this move at once, the board has been replaced, and nothing slides. */
 const MOST_SLIDING = 40;
 
@@ -43,16 +54,21 @@ export class StackPainter {
   /** Draws on a context in device pixels, and says whether anything is still sliding. */
   draw(marks: Marks, now: number): boolean {
     for (const [id, { start }] of this.slides) if (now - start > SLIDE_MS) this.slides.delete(id);
-    for (const spot of this.spotsInView()) this.drawStack(spot, marks, now);
+    for (const spot of this.spotsInView()) {
+      for (const pile of new Set(this.stacks.get(spot)?.map((piece) => piece.pile)))
+        this.drawPile(spot, pile, marks, now);
+    }
     return this.slides.size > 0;
   }
 
   /** Walks the hexes on screen or the stacks in the world, whichever are fewer. */
   private spotsInView(): Spot[] {
     const { world, camera, stacks } = this;
-    const patch = world.grid.patch(camera.view, 1);
+    const patch = world.grid.patch(camera.view, 2);
     if ((patch.east - patch.west) * (patch.south - patch.north) > stacks.size) {
-      return [...stacks.keys()].filter((spot) => camera.shows(world.point(spot), -camera.scale));
+      return [...stacks.keys()].filter((spot) =>
+        camera.shows(world.point(spot), -2 * camera.scale),
+      );
     }
     const spots = new Set<Spot>();
     world.grid.each(patch, (hex) => spots.add(hex));
@@ -60,19 +76,23 @@ export class StackPainter {
     return [...spots].filter((spot) => stacks.has(spot));
   }
 
-  private drawStack(spot: Spot, { ready, picked }: Marks, now: number): void {
+  private drawPile(spot: Spot, pile: Pile, { ready, picked }: Marks, now: number): void {
     const { pen, camera } = this;
-    const rank = ({ id }: Piece) => (picked.has(id) ? 2 : ready.has(id) ? 1 : 0);
-    const all = [...(this.stacks.get(spot) ?? [])].sort((one, other) => rank(one) - rank(other));
-    const size = Math.max(
-      4,
-      Math.round(camera.level.scale * (camera.level.scale < 20 ? 1.3 : 1.2)),
-    );
+    const rank = ({ ids }: Piece) =>
+      ids.some((id) => picked.has(id)) ? 2 : ids.some((id) => ready.has(id)) ? 1 : 0;
+    const all = (this.stacks.get(spot) ?? [])
+      .filter((piece) => piece.pile === pile)
+      .sort((one, other) => rank(one) - rank(other));
+    const { scale } = camera.level;
+    const usual = scale * (scale < 20 ? 1.3 : 1.2);
+    const size = Math.round(Math.max(4, usual, Math.min(LARGE, scale * pile.side)));
+    const place = ({ x, y }: Point) =>
+      camera.toScreen({ x: x + pile.offset.x, y: y + pile.offset.y });
     const zoom = camera.scale / camera.level.scale;
     const pieces = all.slice(size < 11 ? -1 : -MOST_SHOWN);
     const step = Math.max(2, size * 0.075) * zoom;
     for (const [index, piece] of pieces.entries()) {
-      const at = camera.toScreen(this.position(piece.id, spot, now));
+      const at = place(this.position(piece.id, spot, now));
       const lift = (index - (pieces.length - 1) / 2) * step;
       const corner = (middle: number) =>
         Math.round((middle - lift - (size * zoom) / 2) * camera.density);
@@ -83,13 +103,13 @@ export class StackPainter {
       const bleed = Math.ceil((side / zoom) * BLEED) * zoom;
       pen.drawImage(image, x - bleed, y - bleed, image.width * zoom, image.height * zoom);
     }
-    if (all.length > MOST_SHOWN && size >= 11) this.count(spot, all.length, size * zoom);
+    if (all.length > MOST_SHOWN && size >= 11)
+      this.count(place(this.world.point(spot)), all.length, size * zoom);
   }
 
   /** The size of a stack that is too tall to be counted by its edges. */
-  private count(spot: Spot, units: number, size: number): void {
+  private count({ x, y }: Point, units: number, size: number): void {
     const { pen, camera } = this;
-    const { x, y } = camera.toScreen(this.world.point(spot));
     pen.save();
     pen.scale(camera.density, camera.density);
     pen.beginPath();

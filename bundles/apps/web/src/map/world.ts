@@ -1,6 +1,7 @@
 import { HexLayer, unpack } from '../api/layers';
 import type { WorldMap } from '../api/types';
-import { boxAround, centreOf, DIRECTIONS, Grid, NONE, type Point } from './grid';
+import { DIRECTIONS, Grid, NONE, type Point } from './grid';
+import { covers, layBoxes, SEA_BOXES, type Square } from './sea-boxes';
 
 type Located<T, K extends keyof T> = Omit<T, K> & Record<K, number>;
 
@@ -12,8 +13,8 @@ export type Label = Located<WorldMap['labels'][number], 'hex'>;
 /** Somewhere a counter can stand: a hex's number, or a greater number for a sea box. */
 export type Spot = number;
 
-export const SEA_BOXES = [0, 1, 2, 3, 4] as const;
-export const BOX_SIDE = 1.3;
+/** How far from the middle of their port ships lie. */
+const OFFSHORE = 1.3;
 
 const WATER = new Set(['sea', 'lake']);
 
@@ -37,8 +38,7 @@ export class World {
   private readonly land: Uint8Array;
   private readonly shore: Int32Array;
   private readonly waterSides: number;
-  /** The hex in which each sea box is printed. */
-  private readonly boxHexes: number[];
+  private readonly boxes: Square[];
 
   /** @param objectives the ids of the places that count in this scenario */
   constructor(map: WorldMap, objectives: string[] = []) {
@@ -68,7 +68,9 @@ export class World {
     const dry = map.terrain.ids.map((id) => (WATER.has(id) ? 0 : 1));
     this.land = new Uint8Array(grid.size).map((_, hex) => dry[this.ground.index(hex)] ?? 0);
     this.shore = this.findShores();
-    this.boxHexes = this.seaAreas.flatMap((area) => this.findBoxes(area));
+    this.boxes = this.seaAreas.flatMap(({ labelHex }) =>
+      layBoxes(grid, labelHex, (hex) => this.openSea(hex) === this.openSea(labelHex)),
+    );
   }
 
   private findShores(): Int32Array {
@@ -82,21 +84,6 @@ export class World {
       }
     }
     return shore;
-  }
-
-  /** Five hexes of open water by an area's name, in a row from west to east if there is room. */
-  private findBoxes({ labelHex }: SeaArea): number[] {
-    const middle = this.grid.centre(labelHex);
-    const near: (Point & { hex: number })[] = [];
-
-    this.grid.each(this.grid.patch(boxAround(middle, 0), 5), (hex, column, row) => {
-      if (this.openSea(hex) === this.openSea(labelHex))
-        near.push({ hex, ...centreOf(column, row) });
-    });
-    const away = ({ x, y }: Point) => Math.abs(x - middle.x) + 4 * Math.abs(y - middle.y - 0.4);
-    const best = near.sort((one, other) => away(one) - away(other)).slice(0, SEA_BOXES.length);
-    best.sort((one, other) => one.x - other.x || one.y - other.y);
-    return SEA_BOXES.map((number) => best[number]?.hex ?? labelHex);
   }
 
   isLand = (hex: number) => this.land[hex] === 1;
@@ -136,7 +123,25 @@ export class World {
     return bit < 0 ? 0 : 1 << bit;
   }
 
-  seaBox = (area: SeaArea, box: number) => this.point(this.seaSpot(area.id, box));
+  seaBox = (area: SeaArea, box: number) => this.square(this.seaSpot(area.id, box));
+
+  /** The room that a spot has for counters. */
+  square = (spot: Spot): Square =>
+    this.boxes[spot - this.grid.size] ?? { ...this.grid.centre(spot), side: OFFSHORE };
+
+  /** The offset from a port to the water where its ships lie, clear of the name below if it can be. */
+  anchorage(hex: number): Point {
+    const { grid } = this;
+    const port = grid.centre(hex);
+    const waters = DIRECTIONS.map((side) => grid.neighbour(hex, side))
+      .filter((next) => next !== NONE && !this.isLand(next))
+      .map((next) => grid.near(grid.centre(next), port.x))
+      .map(({ x, y }) => ({ x: x - port.x, y: y - port.y }));
+    const awkward = ({ x, y }: Point) => y - 2 * Math.abs(x) - 0.1 * x;
+    const [best = { x: 1, y: -0.5 }] = waters.sort((one, other) => awkward(one) - awkward(other));
+    const share = OFFSHORE / Math.max(Math.abs(best.x), Math.abs(best.y));
+    return { x: best.x * share, y: best.y * share };
+  }
 
   seaSpot(areaId: unknown, box: number): Spot {
     const index = this.seaAreas.findIndex(({ id }) => id === areaId);
@@ -156,13 +161,12 @@ export class World {
   }
 
   point(spot: Spot): Point {
-    return this.grid.centre(this.boxHexes[spot - this.grid.size] ?? spot);
+    return this.boxes[spot - this.grid.size] ?? this.grid.centre(spot);
   }
 
   spotAt(point: Point): Spot {
-    const hex = this.grid.hexAt(point);
-    const box = this.boxHexes.indexOf(hex);
-    return box < 0 ? hex : this.grid.size + box;
+    const box = this.boxes.findIndex((square) => covers(this.grid, square, point));
+    return box < 0 ? this.grid.hexAt(point) : this.grid.size + box;
   }
 
   /** A spot in words: "Minsk", "North Sea, box 2" or "Hex 196,45". */
@@ -172,7 +176,7 @@ export class World {
     return this.place(spot)?.name ?? sea ?? `Hex ${this.grid.name(spot)}`;
   }
 
-  private boxOf(spot: Spot): number {
+  boxOf(spot: Spot): number {
     return (spot - this.grid.size) % SEA_BOXES.length;
   }
 }

@@ -923,6 +923,75 @@ components:
         cost: {type: number}
         max: {type: integer, description: The most that `allot` may give to this option.}
         power: {type: string}
+        seaArea: {type: string}
+        box: {type: integer, description: "A box of the sea area, from 0 to 4."}
+        route: {type: array, items: {type: string}, description: The sea areas that ships pass through.}
+        radius: {type: integer, description: The hexes that an aircraft can fly on this mission.}
+        round: {type: integer, description: The round of the naval combat in which an event happened.}
+        opens: {type: boolean, description: The event is the first of a naval combat.}
+        fate: {type: string, description: "What a hit did to ships: shaken, aborted, damaged or sunk."}
+        battle: {$ref: "#/components/schemas/SeaBattle"}
+        combat: {$ref: "#/components/schemas/AirCombat"}
+    SeaBattle:
+      type: object
+      description: A naval combat as it stands. Only a decision's has `odds` and `log`.
+      required: [seaArea, name, round, type, attacker, defender, sides]
+      properties:
+        seaArea: {type: string}
+        name: {type: string}
+        round: {type: integer}
+        type: {type: string, description: "Such as `surface`; empty until it is chosen."}
+        attacker: {type: string}
+        defender: {type: string}
+        sides:
+          type: object
+          additionalProperties:
+            type: object
+            required: [name, present, engaged, damaged, aborted, surprise, shift]
+            properties:
+              name: {type: string}
+              present: {$ref: "#/components/schemas/Ids"}
+              engaged: {$ref: "#/components/schemas/Ids"}
+              damaged: {$ref: "#/components/schemas/Ids"}
+              aborted: {$ref: "#/components/schemas/Ids"}
+              roll: {type: integer}
+              searchNumber: {type: integer}
+              found: {type: boolean}
+              surprise: {type: integer, description: The points not yet spent.}
+              shift: {type: integer, description: The columns that its fire gains.}
+        odds:
+          type: object
+          description: A `Preview` of the search, or of the round once that is over.
+          additionalProperties: true
+          required: [title]
+          properties:
+            title: {type: string}
+            odds: {type: array, items: {$ref: "#/components/schemas/Odds"}}
+        log: {type: array, items: {type: string}}
+    AirCombat:
+      type: object
+      description: An air combat as it stands, with `odds` while there is a round to come.
+      required: [title, round, sides]
+      properties:
+        title: {type: string}
+        hex: {$ref: "#/components/schemas/Hex"}
+        seaArea: {type: string}
+        round: {type: integer}
+        sides:
+          type: array
+          items:
+            type: object
+            required: [side, power, strength, modifier, bonus, fighters, bombers, through]
+            properties:
+              side: {type: string}
+              power: {type: string}
+              strength: {type: string}
+              modifier: {type: integer}
+              bonus: {type: integer, description: The strength bought with surprise.}
+              fighters: {$ref: "#/components/schemas/Ids"}
+              bombers: {$ref: "#/components/schemas/Ids"}
+              through: {$ref: "#/components/schemas/Ids"}
+        odds: {type: array, items: {$ref: "#/components/schemas/Odds"}}
     Answer:
       description: |
         For `pick-one` an option's id; for `pick-some` and `order` a list of them; for `allot` the amounts by id;

@@ -1,6 +1,7 @@
 import { type Box, boxAround, clamp, type Point } from '../grid';
 import { newCanvas, type Sheet } from '../tiles';
-import { BOX_SIDE, type Place, SEA_BOXES, type World } from '../world';
+import { SEA_BOXES } from '../sea-boxes';
+import type { Place, World } from '../world';
 import { Layout } from './layout';
 import { INK } from './palette';
 import { dotRadius, footprint, isShown, SEA_BOXES_FROM } from './places';
@@ -128,7 +129,8 @@ export class Lettering {
     for (const area of this.world.seaAreas) {
       const boxed = scale >= SEA_BOXES_FROM;
       for (const box of boxed ? SEA_BOXES : []) {
-        layout.add(boxAround(this.world.seaBox(area, box), BOX_SIDE / 2));
+        const square = this.world.seaBox(area, box);
+        layout.add(boxAround(square, square.side / 2));
       }
       if (scale < 2.4) continue;
       const slot = this.slot(area.name, scale, {

@@ -1,13 +1,14 @@
 import { type Box, boxAround, centreOf, type Point } from '../grid';
 import type { Sheet } from '../tiles';
-import { BOX_SIDE, type Place, SEA_BOXES, type World } from '../world';
+import { SEA_BOXES } from '../sea-boxes';
+import type { Place, World } from '../world';
 import { INK } from './palette';
 import { fill, stroke } from './shapes';
 
 type Pen = CanvasRenderingContext2D;
 
 const ICONS_FROM = 16;
-export const SEA_BOXES_FROM = 10;
+export const SEA_BOXES_FROM = 5;
 
 /** Icons, drawn in a square from -5 to 5. */
 export const ICONS = {
@@ -110,14 +111,15 @@ function paintIcons(pen: Pen, place: Place, { x, y }: Point): void {
 function paintSeaBoxes(world: World, { pen, box, scale }: Sheet): void {
   for (const area of world.seaAreas) {
     for (const number of SEA_BOXES) {
-      const { x, y } = world.grid.near(world.seaBox(area, number), box.left);
-      const outside = x < box.left - 1 || x > box.right + 1;
-      if (outside || y < box.top - 1 || y > box.bottom + 1) continue;
+      const { side, ...middle } = world.seaBox(area, number);
+      const { x, y } = world.grid.near(middle, box.left);
+      const outside = x < box.left - side || x > box.right + side;
+      if (outside || y < box.top - side || y > box.bottom + side) continue;
       const square = new Path2D();
-      square.roundRect(x - BOX_SIDE / 2, y - BOX_SIDE / 2, BOX_SIDE, BOX_SIDE, 0.12);
+      square.roundRect(x - side / 2, y - side / 2, side, side, 0.12);
       fill(pen, square, `rgb(255 255 255 / ${0.06 + number * 0.05})`);
       stroke(pen, square, { colour: '#86abc3', width: 1 / scale });
-      icon(pen, { x, y }, 0.2, () => {
+      icon(pen, { x, y }, 0.14 * side, () => {
         pen.font = '600 20px "Barlow Condensed"';
         pen.textAlign = 'center';
         pen.fillStyle = '#5a87a6';

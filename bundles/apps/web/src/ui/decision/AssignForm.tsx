@@ -7,6 +7,7 @@ import { count, listOf } from '../../words';
 import { Counter } from '../common/Counter';
 import { Icon } from '../common/Icon';
 import { useGame } from '../game/context';
+import { Courses } from '../sea/Courses';
 import { OptionButton, OptionFace } from './OptionFace';
 import { OptionList } from './OptionList';
 
@@ -24,6 +25,7 @@ export function AssignForm({ picking }: { picking: Picking }) {
   const via = board.value.route(draft.via.value).map((spot) => board.value.world.describe(spot));
   const chosen = targets?.find(({ id }) => id === draft.target.value);
   const aimed = draft.target.value !== undefined;
+  const boxes = targets?.some(({ details }) => details.box !== undefined);
 
   function pickFromList(option: Option): void {
     if (draft.manner.adds) draft.toggle(option.id);
@@ -53,7 +55,8 @@ export function AssignForm({ picking }: { picking: Picking }) {
           Nothing is open to {picked.length > 1 ? 'these units together. Try fewer' : 'this unit'}.
         </p>
       )}
-      {targets && targets.length > 0 && !aimed && (
+      {boxes && <Courses picking={picking} />}
+      {targets && targets.length > 0 && !aimed && !boxes && (
         <Folder
           title={count(targets.length, 'choice')}
           open={targets.length <= SHORT || !placed(targets)}

@@ -8,6 +8,8 @@ import { remembered } from '../../remembered';
 import { Button } from '../common/Button';
 import { Swatch } from '../common/Counter';
 import { useGame } from '../game/context';
+import { SearchForm } from '../sea/SearchForm';
+import { TaskForceForm } from '../sea/TaskForceForm';
 import { AllotForm } from './AllotForm';
 import { AssignForm } from './AssignForm';
 import { Consents } from './Consents';
@@ -51,7 +53,8 @@ function Question({ picking }: { picking: Picking }) {
   const { sequence, step, decisions } = table.view.value;
   const steps = stepsAround(sequence, step);
   const help = steps.findLast((each) => each.help !== '')?.help;
-  const Form = FORMS[form];
+  const { sails, searches } = draft.manner;
+  const Form = sails ? TaskForceForm : searches ? SearchForm : FORMS[form];
   return (
     <>
       <header>

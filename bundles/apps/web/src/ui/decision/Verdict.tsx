@@ -27,13 +27,13 @@ function Outlook({
 }: {
   preview: Preview;
 }) {
-  const { table } = useGame();
+  const { table, combat } = useGame();
   return (
     <section class="preview" aria-label="Outlook">
       <h3>{title}</h3>
       {text && <p>{text}</p>}
       {warning && <p class="warning-text">{warning}</p>}
-      <Tables all={odds} />
+      {!combat.live.value && <Tables all={odds} />}
       {lines.length > 0 && (
         <div class="factors" role="group" aria-label="Factors and modifiers">
           {[...new Set(lines.map(({ module }) => module))].map((source) => (
@@ -85,7 +85,7 @@ function Tables({ all }: { all: Odds[] }) {
 }
 
 /** Outcomes run from the defender's best, in orange, to the attacker's best, in blue. */
-function Chances({ odds: { title, total, outcomes } }: { odds: Odds }) {
+export function Chances({ odds: { title, total, outcomes } }: { odds: Odds }) {
   return (
     <table class="chances" aria-label={`Chances: ${title}`}>
       <tbody>

@@ -9,7 +9,7 @@ const welcomed = remembered('welcomed', false);
 
 /** The latest big news, such as the result of a battle, at the foot of the map; and a welcome. */
 export function Bulletin() {
-  const { news, dialog } = useGame();
+  const { news, dialog, combat } = useGame();
   const lines = news.value;
   useEffect(() => {
     if (lines.length === 0) return;
@@ -18,9 +18,7 @@ export function Bulletin() {
   }, [lines]);
   return (
     <div class="bulletin" role="status" aria-label="News">
-      {lines.map(({ text }) => (
-        <p key={text}>{text}</p>
-      ))}
+      {!combat.shown.value && lines.map(({ text }) => <p key={text}>{text}</p>)}
       {!welcomed.value && (
         <div class="strip">
           <Button

@@ -7,6 +7,7 @@ import { NONE, type Point } from '../../map/grid';
 import { Renderer } from '../../map/renderer';
 import { attempt } from '../../notices';
 
+import { CombatDialog } from '../combat/CombatDialog';
 import { Timeline } from '../panels/Timeline';
 import { Bulletin } from './Bulletin';
 import { useGame } from './context';
@@ -28,6 +29,7 @@ export function MapPane() {
         <MapControls />
         <Bulletin />
         <Tooltip pointer={pointer} />
+        <CombatDialog />
         {!game.table.connected.value && (
           <p class="banner" role="alert">
             The server is away. Nothing is lost: the game goes on when it is back.
@@ -49,7 +51,7 @@ function mount(game: Game, canvas: HTMLCanvasElement, pointer: Signal<Point | un
     if (pointer.peek()) lookout.hovered.value = spotAt(pointer.peek());
   });
   const spotAt = (at: Point | undefined) => {
-    const spot = at ? table.world.spotAt(camera.toWorld(at)) : NONE;
+    const spot = at ? game.board.peek().spotAt(camera.toWorld(at)) : NONE;
     return spot === NONE ? undefined : spot;
   };
   camera.resize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import { lotsOf } from '../../game/fleet';
 import type { Point } from '../../map/grid';
 import type { Spot } from '../../map/world';
 import { titleOf } from '../../words';
@@ -29,11 +30,11 @@ function Contents({ spot }: { spot: Spot }) {
   const game = useGame();
   const [board, picking] = [game.board.value, game.picking.value];
   const { world } = board;
-  const units = board.unitsAt(spot);
+  const units = lotsOf(board, board.unitsAt(spot));
   const target = picking?.targetAt(spot);
   const { cost, text, warning } =
     (target?.id === game.aim.value?.id ? game.aim.value : target)?.details ?? {};
-  const occupied = picking?.options.value.has(spot);
+  const occupied = picking?.options.value.has(spot) && !picking.joinsAt(spot);
   return (
     <>
       <div>
@@ -42,8 +43,8 @@ function Contents({ spot }: { spot: Spot }) {
       </div>
       {units.length > 0 && (
         <div class="counters">
-          {units.slice(0, MOST_COUNTERS).map((unit) => (
-            <Counter key={unit.id} face={board.face(unit)} />
+          {units.slice(0, MOST_COUNTERS).map(({ first, face }) => (
+            <Counter key={first.id} face={face} />
           ))}
           {units.length > MOST_COUNTERS && `+${units.length - MOST_COUNTERS}`}
         </div>
@@ -51,6 +52,7 @@ function Contents({ spot }: { spot: Spot }) {
       {target && (
         <div>
           {occupied ? 'Right-click' : 'Click'} to {picking?.draft.manner.act}
+          {world.isHex(spot) && target.details.box !== undefined && `, box ${target.details.box}`}
           {cost !== undefined && ` · cost ${cost}`}
         </div>
       )}

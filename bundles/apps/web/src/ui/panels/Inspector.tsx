@@ -1,11 +1,13 @@
 import { api, reply } from '../../api/client';
 import type { Unit } from '../../api/types';
+import { lotsOf } from '../../game/fleet';
 import type { Place, Spot } from '../../map/world';
 import { count, titleOf } from '../../words';
 
 import { Counter } from '../common/Counter';
 import { useLoaded } from '../common/hooks';
 import { useGame } from '../game/context';
+import { SeaAreaBoxes, Waters } from '../sea/SeaAreaReport';
 import { Notes } from './Notes';
 
 /** All about the spot that was clicked, and the stack in it.  */
@@ -14,18 +16,19 @@ export function Inspector() {
   const spot = lookout.inspected.value;
   if (spot === undefined) return <p class="sheet muted">Click a hex to see all about it.</p>;
   const { world } = board.value;
-  const units = board.value.unitsAt(spot);
+  const area = world.seaArea(spot);
+  const units = area ? [] : lotsOf(board.value, board.value.unitsAt(spot));
 
   return (
     <section class="inspector" aria-label="Inspector">
       <header>
-        <h3>{world.describe(spot)}</h3>
+        <h3>{area?.name ?? world.describe(spot)}</h3>
         {world.place(spot) && <span class="muted">{world.grid.name(spot)}</span>}
       </header>
 
       {units.length > 0 && (
         <div class="party" role="group" aria-label="Stack">
-          {units.map((unit) => (
+          {units.map(({ first: unit, face }) => (
             <button
               key={unit.id}
               type="button"
@@ -33,13 +36,14 @@ export function Inspector() {
               aria-pressed={unit === focus.value}
               onClick={() => (lookout.unit.value = unit.id)}
             >
-              <Counter face={board.value.face(unit)} size={units.length > 8 ? 40 : undefined} />
+              <Counter face={face} size={units.length > 8 ? 40 : undefined} />
             </button>
           ))}
         </div>
       )}
+      {area && <SeaAreaBoxes area={area} />}
       {focus.value && <UnitFacts unit={focus.value} />}
-      {world.isHex(spot) && <Ground key={spot} hex={spot} />}
+      {area ? <Waters area={area} /> : <Ground key={spot} hex={spot} />}
     </section>
   );
 }

@@ -82,7 +82,13 @@ function Line({ line }: { line: LogLine }) {
       title={`Turn ${turn}, ${game.table.moduleTitle(module)}`}
     >
       {located ? (
-        <button type="button" onClick={() => game.show(details)}>
+        <button
+          type="button"
+          onClick={() => {
+            game.show(details);
+            game.combat.recall(line);
+          }}
+        >
           {text}
         </button>
       ) : (

@@ -104,7 +104,11 @@ abstract class Tasking {
   }
 
   private Optional<Decision> decision(State state, Power power) {
-    List<Option> units = able(state, power).map(Unit::option).toList();
+    Wings wings = Wings.of(state);
+    List<Option> units =
+        able(state, power)
+            .map(unit -> unit.option().with("radius", range(wings, flyer(state, unit))))
+            .toList();
     if (units.isEmpty()) {
       return Optional.empty();
     }

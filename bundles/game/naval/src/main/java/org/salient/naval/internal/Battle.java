@@ -167,8 +167,17 @@ final class Battle implements SeaBattle {
 
   /** Logs an event, and keeps its text for the combat dialog. */
   void report(Editor editor, Event event) {
-    editor.set(TABLE, "log", state.get(TABLE, "log").plus(event.text()));
-    editor.emit(sea.locate(event, place()).with("round", round()));
+    Data log = state.get(TABLE, "log");
+    editor.set(TABLE, "log", log.plus(event.text()));
+    editor.emit(
+        sea.locate(event, place())
+            .with("round", round())
+            .with("opens", log.isNull() ? true : null));
+  }
+
+  /** Logs an event with the battle as it stands, so that a client can follow it from the log. */
+  void announce(Editor editor, Event event) {
+    report(editor, event.with("battle", outline()));
   }
 
   List<String> sides() {
@@ -329,6 +338,10 @@ final class Battle implements SeaBattle {
 
   @Override
   public Data data() {
+    return outline().with("odds", new Forecast(this).preview().data()).with("log", ids("log"));
+  }
+
+  private Data outline() {
     Data sides = Data.EMPTY_MAP;
     for (String side : sides()) {
       List<Unit> involved = involved(side);
@@ -350,9 +363,7 @@ final class Battle implements SeaBattle {
     return Data.map("seaArea", area().id(), "name", name(), "round", round(), "type", type())
         .with("attacker", attacker())
         .with("defender", defender())
-        .with("sides", sides)
-        .with("odds", new Forecast(this).preview().data())
-        .with("log", ids("log"));
+        .with("sides", sides);
   }
 
   /** A question for a side, with all that a combat dialog shows. */

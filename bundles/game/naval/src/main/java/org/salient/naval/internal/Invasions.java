@@ -7,6 +7,7 @@ import org.salient.api.Play;
 import org.salient.api.Registrar;
 import org.salient.api.State;
 import org.salient.api.Tally;
+import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
@@ -85,7 +86,24 @@ final class Invasions {
     String prompt = "Choose troops aboard, and the enemy coast that they invade" + left + ".";
     return Optional.of(
         Decision.of(Naval.INVADE, sea.powers.seat(power), prompt, form)
+            .with("attacks", arrows(sea))
             .previewedBy(Invasions::preview));
+  }
+
+  /** The invasions declared so far, for the map. */
+  private static List<Data> arrows(Sea sea) {
+    LandCombat combat = LandCombat.of(sea.state);
+    return combat.declared().stream()
+        .map(
+            attack ->
+                Data.map(
+                    "hex",
+                    sea.map.grid().name(attack.hex()),
+                    "units",
+                    Units.ids(attack.attackers()),
+                    "label",
+                    combat.odds(attack).column()))
+        .toList();
   }
 
   private static Optional<String> objection(State state, List<Unit> troops, int hex) {

@@ -125,7 +125,7 @@ final class Rounds {
                 battle.round(),
                 Words.units(battle.engaged(battle.attacker())),
                 Words.units(battle.engaged(battle.defender())));
-    battle.report(
+    battle.announce(
         play,
         Words.event(Naval.COMBAT, text, battle.engaged(battle.attacker()))
             .with("defenders", Units.ids(battle.engaged(battle.defender())))

@@ -173,7 +173,7 @@ final class Searches {
       return;
     }
     List<String> lines = battle.sides().stream().map(side -> roll(play, battle, side)).toList();
-    battle.report(
+    battle.announce(
         play,
         Event.of(
             Naval.SEARCHED, "Search in " + battle.name() + ": " + String.join("; ", lines) + "."));

@@ -26,6 +26,7 @@ final class Surprise {
   static final String TARGET = "target";
   static final String TYPE = "type";
 
+  private static final String AWARDED = "naval-surprise-points";
   private static final String AVOID = "avoid";
   private static final String KEEP = "keep";
 
@@ -54,6 +55,14 @@ final class Surprise {
     if (!battle.engaged(side).stream().allMatch(unit -> impulse.isSurprised(unit, enemy))) {
       battle.put(editor, side, Battle.SURPRISE, Math.abs(lead));
     }
+    String text =
+        battle.surprise(side) == 0
+            ? "Neither side has surprise."
+            : "%s has %s."
+                .formatted(
+                    battle.leader(side).name(),
+                    Phrases.count(battle.surprise(side), "surprise point"));
+    battle.announce(editor, Event.of(AWARDED, text));
   }
 
   static void spend(Play play) {

@@ -90,6 +90,8 @@ public final class SceneJson {
 
   private static Data otherFacts(Unit unit) {
     Map<String, Data> facts = new LinkedHashMap<>(unit.facts().asMap());
+    // A counter may print a rating that all units of its type share.
+    unit.type().get("printed").asTexts().forEach(key -> facts.putIfAbsent(key, unit.get(key)));
     facts.keySet().removeAll(FACTS_WITH_OWN_KEY);
     return facts.isEmpty() ? Data.NULL : Data.of(facts);
   }
