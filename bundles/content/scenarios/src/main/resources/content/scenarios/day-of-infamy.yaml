@@ -61,3 +61,5 @@ modules:
     convoys: {japan: 22, usa: 10, commonwealth: 30}
   politics:
     off-limits: [USSR, Mongolia, Tannu Tuva, Germany, Italy, France]
+  convoys-in-flames:
+    deploy: {cif-i-25: Kwajalein}
