@@ -1,5 +1,6 @@
 package org.salient.staff.internal.politics;
 
+import java.util.List;
 import java.util.Optional;
 import org.salient.ai.Proposal;
 import org.salient.api.data.Data;
