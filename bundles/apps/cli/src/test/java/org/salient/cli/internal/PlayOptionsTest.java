@@ -142,6 +142,15 @@ class PlayOptionsTest {
   }
 
   @Test
+  void aMissingRuleThatIsOnlyScheduledCanBeDropped() {
+    offer("{id: later, kind: rule, version: 1}", rules -> {});
+    failure("play toy --rule bomb --toggle 3:+later --save SAVE");
+    catalog.remove("later");
+    assertThat(failure("resume SAVE")).contains("--drop later");
+    assertThat(failure("resume SAVE --drop later")).contains("size 1 in turn 1");
+  }
+
+  @Test
   void theNarrowestChoiceOfAiWins() {
     failure("play toy --rule bomb --ai pink=default --ai EAST=keen --ai lazy --save SAVE");
     try (Game game = engine.open(SaveFile.read(save))) {

@@ -53,7 +53,7 @@ public final class ResumeCommand implements Subcommand {
     options.check();
     GameRecord record = SaveFile.read(file);
     try (Game game = installed.engine().open(record)) {
-      List<String> rules = game.rules().stream().map(rule -> rule.pin().id()).toList();
+      List<String> rules = Run.optionalRules(game);
       dropped.forEach(typed -> game.drop(Names.resolve("rule of this game", typed, rules)));
       if (!game.summary().finished()) {
         seatAis(game);

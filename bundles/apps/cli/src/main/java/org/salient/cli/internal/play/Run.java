@@ -1,12 +1,16 @@
 package org.salient.cli.internal.play;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.salient.api.data.BadInputException;
 import org.salient.cli.Progress;
 import org.salient.cli.Subcommand;
 import org.salient.cli.Terminal;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
+import org.salient.host.PendingChange;
+import org.salient.host.Pin;
 import org.salient.host.RuleInUse;
 import org.salient.host.Status;
 import org.salient.host.Summary;
@@ -91,11 +95,21 @@ final class Run {
     SaveFile.write(record, game.rules().stream().map(RuleInUse::pin).toList(), file);
   }
 
+  /** The rules that are on or are scheduled: a game waits for either sort if it is missing. */
+  static List<String> optionalRules(Game game) {
+    return Stream.concat(
+            game.rules().stream().map(RuleInUse::pin),
+            game.pendingChanges().stream().map(PendingChange::pin))
+        .map(Pin::id)
+        .distinct()
+        .toList();
+  }
+
   private String whyStuck(Status status) {
     String message = status.message();
-    for (RuleInUse rule : game.rules()) {
-      if (status.modules().contains(rule.pin().id())) {
-        message += " 'salient resume FILE --drop " + rule.pin().id() + "' goes on without it.";
+    for (String rule : optionalRules(game)) {
+      if (status.modules().contains(rule)) {
+        message += " 'salient resume FILE --drop " + rule + "' goes on without it.";
       }
     }
     return message + options.save().map(file -> " The game so far is in " + file + ".").orElse("");
