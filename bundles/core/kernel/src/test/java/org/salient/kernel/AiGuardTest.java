@@ -8,13 +8,16 @@ import static org.salient.kernel.Bench.pending;
 import static org.salient.kernel.Bench.playOn;
 import static org.salient.kernel.Bench.setup;
 
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.salient.api.data.Content;
 import org.salient.api.decision.Answer;
 import org.salient.host.Controller;
 import org.salient.host.Game;
@@ -138,5 +141,27 @@ class AiGuardTest {
     game.assign("red", Controller.DEFAULT_AI);
 
     assertThat(playOn(game).summary().finished()).isTrue();
+  }
+
+  @Test
+  void whatAnAiHasReadGoesWithItsBuild() {
+    List<WeakReference<Object>> readings = new ArrayList<>();
+    Function<Content, Object> reader = content -> new Object();
+    bench.ai(
+        "reader",
+        (decision, desk) -> {
+          readings.add(new WeakReference<>(desk.content().read(reader)));
+          return Answer.one("1");
+        });
+    Game game = bench.solitaire();
+    game.delegate(pending(game, "red").id(), "reader");
+
+    bench.catalog.remove("reader");
+    for (int tries = 0; tries < 5 && readings.get(0).get() != null; tries++) {
+      System.gc();
+    }
+
+    assertThat(readings.get(0).get()).isNull();
+    assertThat(game.summary().finished()).isFalse();
   }
 }

@@ -153,10 +153,16 @@ final class AiPlayers {
 
   /** Lets go of the builds that are no longer offered. */
   void releaseWithdrawn() {
-    leases.retain(leases.offered().stream().map(Offer::pin).toList());
+    retain(leases.offered().stream().map(Offer::pin).toList());
   }
 
   void close() {
-    leases.retain(List.of());
+    retain(List.of());
+  }
+
+  /** An AI's content holds what its classes have read from it, and so goes with its build. */
+  private void retain(List<Pin> builds) {
+    contents.keySet().retainAll(builds);
+    leases.retain(builds);
   }
 }
