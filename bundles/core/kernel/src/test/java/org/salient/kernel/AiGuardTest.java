@@ -17,10 +17,13 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.salient.api.Step;
 import org.salient.api.data.Content;
 import org.salient.api.decision.Answer;
 import org.salient.host.Controller;
 import org.salient.host.Game;
+import org.salient.host.LogLine;
+import org.salient.host.Viewer;
 import org.salient.kernel.internal.game.KernelEngine;
 
 class AiGuardTest {
@@ -163,5 +166,27 @@ class AiGuardTest {
 
     assertThat(readings.get(0).get()).isNull();
     assertThat(game.summary().finished()).isFalse();
+  }
+
+  @Test
+  void aFailureOverASecretDecisionTellsNothingOfIt() {
+    Bench hidden =
+        new Bench(
+            Step.leaf(
+                "hide",
+                "Hide",
+                play -> play.ask(Bench.pick("hide", "red", "left", "right").secret())));
+    hidden.ai(
+        "bad",
+        (decision, desk) -> {
+          throw new IllegalStateException("cannot hide on the left");
+        });
+
+    Game game = playOn(hidden.start(setup().withSeats(Map.of("red", Controller.ai("bad")))));
+
+    assertThat(game.log(Viewer.seat("blue"), 0))
+        .map(LogLine::text)
+        .anyMatch(text -> text.contains("'bad'"))
+        .noneMatch(text -> text.contains("left"));
   }
 }

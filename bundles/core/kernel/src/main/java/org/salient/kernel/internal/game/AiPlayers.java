@@ -27,6 +27,7 @@ import org.salient.host.Viewer;
 import org.salient.kernel.internal.rules.Hook;
 import org.salient.kernel.internal.rules.ModuleFault;
 import org.salient.kernel.internal.sequence.Question;
+import org.slf4j.LoggerFactory;
 
 /**
  * Finds a seat's AI and has it think, under guard. AIs are not pinned: their answers are in the
@@ -147,6 +148,11 @@ final class AiPlayers {
     Throwable cause = Objects.requireNonNullElse(thrown.getCause(), thrown);
     if (cause instanceof ModuleFault fault) {
       fault.log("while an AI answered " + question.decision().kind());
+    }
+    if (question.decision().isSecret() && !(cause instanceof AiDesk.OverBudget)) {
+      // The game's log is public, and the AI's own words may tell what it was about to answer.
+      LoggerFactory.getLogger(AiPlayers.class).warn("{}", cause.getMessage());
+      return "it failed, and the host's own log says why";
     }
     return String.valueOf(cause.getMessage());
   }
