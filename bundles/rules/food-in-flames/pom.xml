@@ -40,5 +40,15 @@
       <artifactId>salient-economy</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-world</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-scenarios</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

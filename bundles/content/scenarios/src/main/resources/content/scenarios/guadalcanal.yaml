@@ -39,6 +39,7 @@ victory:
 
 modules:
   economy:
+    lending: no
     share: {japan: 40, usa: 15, commonwealth: 15}
   convoys-in-flames:
     deploy: {cif-escort-1: Truk, cif-i-25: Kwajalein, cif-long-island: San Diego}

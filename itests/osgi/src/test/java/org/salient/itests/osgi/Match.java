@@ -21,16 +21,20 @@ import org.salient.host.Status.Phase;
 import org.salient.host.Verification;
 import org.salient.host.Viewer;
 
-/** Barbarossa with one person in every seat, who gives the default answer unless told otherwise. */
+/** A game with one person in every seat, who gives the default answer unless told otherwise. */
 record Match(Engine engine, Game game, GameRecord record) implements AutoCloseable {
   private static final String PERSON = "Player";
 
   static Match start(Engine engine, String... rules) {
+    return of(engine, "barbarossa", rules);
+  }
+
+  static Match of(Engine engine, String scenario, String... rules) {
     Map<String, Data> enabled = new HashMap<>();
     List.of(rules).forEach(rule -> enabled.put(rule, Data.EMPTY_MAP));
     GameRecord record = new MemoryRecord();
     // It starts between AIs, because only then do the dice follow from the seed.
-    Game game = engine.start(Setup.of("barbarossa", 1).withRules(enabled), record);
+    Game game = engine.start(Setup.of(scenario, 1).withRules(enabled), record);
     game.summary().seats().keySet().forEach(seat -> game.assign(seat, Controller.person(PERSON)));
     return new Match(engine, game, record);
   }

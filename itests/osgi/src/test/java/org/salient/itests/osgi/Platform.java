@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.ops4j.pax.exam.Option;
 import org.ops4j.pax.tinybundles.TinyBundles;
 import org.osgi.framework.Constants;
@@ -32,8 +33,15 @@ import org.slf4j.LoggerFactory;
 final class Platform {
   private static final Path INSTALLATION = Path.of(System.getProperty("salient.install"));
 
-  /** This rule is held back from the release, for the tests to drop in. */
-  private static final String HELD_BACK = "unlimited-breakdown";
+  /** These rules are held back from the release, for the tests to drop in. */
+  private static final List<String> HELD_BACK =
+      List.of(
+          "unlimited-breakdown",
+          "food-in-flames",
+          "synthetic-oil",
+          "factory-construction",
+          "oil",
+          "saved-resources");
 
   private static final int START_LEVEL = 4;
 
@@ -59,8 +67,12 @@ final class Platform {
     settings.forEach((key, value) -> options.add(frameworkProperty(key).value(value)));
     for (String name : Files.readAllLines(INSTALLATION.resolve("features/headless.list"))) {
       Path jar = INSTALLATION.resolve("bundles").resolve(name);
-      if (name.contains(HELD_BACK)) {
-        Files.copy(jar, shelf.resolve(HELD_BACK + ".jar"));
+      Optional<String> held =
+          HELD_BACK.stream()
+              .filter(rule -> name.matches(".*salient[-.]" + rule + "[-.].*"))
+              .findFirst();
+      if (held.isPresent()) {
+        Files.copy(jar, shelf.resolve(held.get() + ".jar"));
       } else {
         int level = name.contains("fileinstall") ? START_LEVEL + 1 : START_LEVEL;
         options.add(bundle("reference:" + jar.toUri()).startLevel(level));

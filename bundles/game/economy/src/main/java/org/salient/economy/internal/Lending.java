@@ -20,8 +20,8 @@ import org.salient.economy.internal.plan.Agreements;
 import org.salient.economy.internal.plan.Industry;
 import org.salient.economy.internal.plan.Multiples;
 import org.salient.economy.internal.plan.Tables;
-import org.salient.economy.internal.plan.Words;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Steps;
@@ -39,6 +39,7 @@ final class Lending {
     registrar.append(
         Steps.LENDING,
         Step.leaf("promises", "Promises", Lending::run)
+            .when(state -> Tables.scenario(state).get("lending").asBoolean(true))
             .help(
                 "Promise resources, oil or build points to an ally. They travel at the end of the"
                     + " turn by rail and convoy, and are lost to you even if they cannot arrive."));
@@ -149,7 +150,7 @@ final class Lending {
         Event.of(
                 "lending",
                 "%s promises %s to %s."
-                    .formatted(power.name(), Words.list(goods), trade.to().name()))
+                    .formatted(power.name(), Phrases.series(goods), trade.to().name()))
             .with("power", power.id())
             .with("to", trade.to().id()));
   }
@@ -157,8 +158,8 @@ final class Lending {
   private static String amount(int number, String freight) {
     return switch (freight) {
       case Convoys.OIL -> number + " oil";
-      case Convoys.RESOURCES -> Words.count(number, "resource");
-      default -> Words.count(number, "build point");
+      case Convoys.RESOURCES -> Phrases.count(number, "resource");
+      default -> Phrases.count(number, "build point");
     };
   }
 

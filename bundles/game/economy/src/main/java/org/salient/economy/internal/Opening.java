@@ -39,7 +39,8 @@ final class Opening {
   }
 
   private static void run(Play play) {
-    Tables.scenario(play).allowOnly("share", "multiples", "trade", "convoys");
+    Tables.scenario(play).allowOnly("share", "multiples", "trade", "lending", "convoys");
+    Tables.scenario(play).get("lending").asBoolean(true);
     Agreements.checkScenario(play);
     for (Power power : Powers.of(play).inPlay()) {
       Multiples.of(play, power);

@@ -13,9 +13,9 @@ import org.salient.api.decision.Option;
 import org.salient.api.decision.Preview;
 import org.salient.economy.internal.plan.PinRules;
 import org.salient.economy.internal.plan.Pins;
-import org.salient.economy.internal.plan.Words;
 import org.salient.model.Board;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Steps;
@@ -68,7 +68,7 @@ final class Planning {
     Plan before = Production.of(state).plan(power);
     Plan after = answer.isDone() ? before : Production.of(state).planAfter(power, answer);
     int change = after.buildPoints() - before.buildPoints();
-    String title = Words.count(after.buildPoints(), "build point");
+    String title = Phrases.count(after.buildPoints(), "build point");
     Preview preview =
         Preview.of(
             change == 0

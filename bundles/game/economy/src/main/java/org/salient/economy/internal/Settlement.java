@@ -10,8 +10,8 @@ import org.salient.economy.internal.plan.Agreements;
 import org.salient.economy.internal.plan.Industry;
 import org.salient.economy.internal.plan.Multiples;
 import org.salient.economy.internal.plan.Pins;
-import org.salient.economy.internal.plan.Words;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Steps;
@@ -73,9 +73,9 @@ final class Settlement {
     return "%s makes %s at a multiple of %s, and has %s to spend.%s"
         .formatted(
             plan.power().name(),
-            Words.count(plan.productionPoints(), "production point"),
+            Phrases.count(plan.productionPoints(), "production point"),
             Multiples.text(plan.multiple()),
-            Words.count(plan.buildPoints(), "build point"),
+            Phrases.count(plan.buildPoints(), "build point"),
             idle == 0
                 ? ""
                 : idle == 1 ? " 1 factory is idle." : " " + idle + " factories are idle.");

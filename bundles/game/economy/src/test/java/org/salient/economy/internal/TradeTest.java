@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Option;
+import org.salient.model.Decisions;
 import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Pin;
@@ -81,7 +82,14 @@ class TradeTest {
   }
 
   @Test
-  void neutralsAndEnemiesAreOfferedNothing() {
+  void aScenarioMayDoWithoutLending() {
+    assertThat(Wars.start(allies()).decision().kind()).isEqualTo(Economy.LEND);
+    assertThat(Wars.start(Wars.with(allies(), "lending", false)).decision().kind())
+        .isEqualTo(Decisions.ACTION);
+  }
+
+  @Test
+  void onlyAnAllyIsOfferedAnythingAndNoMoreThanThereIs() {
     TestGame game = TestEmpire.skipTo(Wars.start(allies()), CW, Economy.LEND);
 
     assertThat(game.decision().form().options())

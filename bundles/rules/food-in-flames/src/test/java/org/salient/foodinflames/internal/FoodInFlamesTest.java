@@ -6,19 +6,27 @@ import static org.salient.wartest.TestEmpire.plan;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.salient.api.WhatIf;
 import org.salient.api.data.Data;
 import org.salient.economy.internal.EconomyModule;
+import org.salient.forces.internal.ForcesModule;
 import org.salient.land.internal.LandModule;
 import org.salient.model.Board;
 import org.salient.model.Decisions;
 import org.salient.model.Units;
+import org.salient.model.economy.Item;
 import org.salient.model.economy.Plan;
+import org.salient.model.economy.Production;
 import org.salient.model.map.WorldMap;
+import org.salient.model.naval.Convoys;
 import org.salient.naval.internal.NavalModule;
+import org.salient.scenarios.internal.ScenariosModule;
+import org.salient.sequence.internal.SequenceModule;
 import org.salient.testkit.TestGame;
 import org.salient.testkit.TestSetup;
 import org.salient.wartest.TestEmpire;
 import org.salient.wartest.TestWar;
+import org.salient.world.internal.WorldModule;
 
 class FoodInFlamesTest {
   private static final String CW = "commonwealth";
@@ -62,6 +70,29 @@ class FoodInFlamesTest {
     TestGame game = war(TestWar.on(map).powers("germany", CW), 0).rule("food-in-flames").start();
 
     assertThat(plan(game, CW).productionPoints()).isEqualTo(4);
+  }
+
+  @Test
+  void inTheAtlanticSinkingTheChainFromAustraliaTakesItsBonusAway() {
+    TestGame game =
+        TestGame.setUp()
+            .install(
+                new WorldModule(), new ForcesModule(), new ScenariosModule(), new SequenceModule())
+            .install(new LandModule(), new NavalModule(), new EconomyModule(), new FoodInFlames())
+            .rule("food-in-flames")
+            .scenario("atlantic")
+            .start();
+    assertThat(plan(game, CW).tagged("food-bonus")).hasSize(3);
+    WhatIf state = game.state();
+    Board board = Board.of(state);
+
+    Convoys.of(state)
+        .in(board.map().seaAreas().named("South Indian Ocean"))
+        .forEach(it -> Units.destroy(state, it));
+
+    assertThat(Production.of(state).plan(board.powers().get(CW)).tagged("food-bonus"))
+        .extracting(Item::id)
+        .containsExactly("food-india", "food-south-africa");
   }
 
   @Test

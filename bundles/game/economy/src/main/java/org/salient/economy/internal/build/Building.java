@@ -14,11 +14,11 @@ import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
-import org.salient.economy.internal.plan.Words;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Location;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Steps;
@@ -85,7 +85,7 @@ public final class Building {
     options.add(Option.of(Answer.DONE.option(), "Build nothing more"));
     String prompt =
         "%s has %s left. What does it build?"
-            .formatted(power.name(), Words.count(points, "build point"));
+            .formatted(power.name(), Phrases.count(points, "build point"));
     return Optional.of(
         Decision.of(Economy.BUILD, Powers.of(state).seat(power), prompt, Form.pickOne(options))
             .with("points", points)
@@ -147,7 +147,7 @@ public final class Building {
             power.name(),
             verb,
             unit.label(),
-            Words.count(offer.cost(), "point"),
+            Phrases.count(offer.cost(), "point"),
             offer.twoCycles() ? "to be launched in" : "due in",
             Calendar.of(play).label(play.turn() + offer.turns()));
   }

@@ -10,11 +10,11 @@ import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Option;
 import org.salient.economy.internal.plan.Tables;
-import org.salient.economy.internal.plan.Words;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Control;
 import org.salient.model.Location;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.UnitType;
@@ -168,7 +168,8 @@ record Offer(
                     : order.equals(NEW) ? units.get(0).label() + ". " : "");
     return Option.of(
             key(),
-            "%s: %s, %s".formatted(name, Words.count(cost, "point"), Words.count(turns, "turn")))
+            "%s: %s, %s"
+                .formatted(name, Phrases.count(cost, "point"), Phrases.count(turns, "turn")))
         .with(
             "text",
             text

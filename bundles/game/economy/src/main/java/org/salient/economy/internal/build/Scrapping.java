@@ -15,11 +15,11 @@ import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
 import org.salient.economy.internal.plan.Tables;
-import org.salient.economy.internal.plan.Words;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Location;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Steps;
@@ -92,7 +92,7 @@ final class Scrapping {
       play.emit(
           Event.of(
                   "scrapping",
-                  power.name() + " scraps " + Words.count(units.size(), "old counter") + ".")
+                  power.name() + " scraps " + Phrases.count(units.size(), "old counter") + ".")
               .with("power", power.id())
               .with("units", answer.options()));
     }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.salient.api.Tally;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.air.Bombing;
 import org.salient.model.economy.Bonus;
@@ -62,7 +63,7 @@ final class Accounts {
     String how =
         "%s x %s"
             .formatted(
-                Words.count(productionPoints, "production point"),
+                Phrases.count(productionPoints, "production point"),
                 Multiples.text(multiple.value()));
     List<Item> points =
         new ArrayList<>(List.of(entry(OUTPUT, "Output", output()).with("status", how)));

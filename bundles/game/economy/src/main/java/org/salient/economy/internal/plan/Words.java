@@ -2,6 +2,7 @@ package org.salient.economy.internal.plan;
 
 import java.util.List;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.economy.Pin;
 import org.salient.model.map.SeaArea;
 import org.salient.model.map.WorldMap;
@@ -9,19 +10,6 @@ import org.salient.model.map.WorldMap;
 /** Phrases for reasons and the log. */
 public final class Words {
   private Words() {}
-
-  /** "1 build point", "3 build points". */
-  public static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  /** "a", "a and b", "a, b and c". */
-  public static String list(List<String> parts) {
-    int last = parts.size() - 1;
-    return last < 1
-        ? String.join("", parts)
-        : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
-  }
 
   /** "the Bay of Biscay", but "Cape St Vincent". */
   static String sea(SeaArea area) {
@@ -32,7 +20,7 @@ public final class Words {
   /** "1 more convoy in the Bay of Biscay". */
   static String moreConvoys(List<SeaArea> areas) {
     String each = areas.size() > 1 ? "each of " : "";
-    return "1 more convoy in " + each + list(areas.stream().map(Words::sea).toList());
+    return "1 more convoy in " + each + Phrases.series(areas.stream().map(Words::sea).toList());
   }
 
   /** What a pin asks for: "Use at Liverpool, by way of the North Atlantic". */
@@ -47,7 +35,7 @@ public final class Words {
           default -> "Remove the pin";
         };
     List<String> seas = pin.route().stream().map(id -> sea(map.seaAreas().named(id))).toList();
-    return seas.isEmpty() ? what : what + ", by way of " + list(seas);
+    return seas.isEmpty() ? what : what + ", by way of " + Phrases.series(seas);
   }
 
   private static String place(WorldMap map, Pin pin, String anywhere) {
