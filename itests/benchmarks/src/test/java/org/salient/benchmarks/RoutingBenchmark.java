@@ -1,5 +1,6 @@
 package org.salient.benchmarks;
 
+import org.salient.model.Weather;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -58,7 +59,11 @@ public class RoutingBenchmark {
   /** Railways, trade, routes and reasons, with nothing cached. */
   @Benchmark
   public int wholeCommonwealth() {
-    // Any change to the state discards the last plan.
+    // A change in the weather, even one that is taken back, empties the caches of routes.
+    int mark = state.mark();
+    Weather.set(state, "arctic", Weather.BLIZZARD);
+    state.rollback(mark);
+    // And any change that stays discards the last plan.
     state.set("benchmark", "run", ++runs);
     return Production.of(state).plan(Powers.of(state).get("commonwealth")).buildPoints();
   }

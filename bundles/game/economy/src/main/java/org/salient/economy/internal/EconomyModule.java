@@ -5,6 +5,7 @@ import org.salient.api.GameModule;
 import org.salient.api.Registrar;
 import org.salient.economy.internal.build.Building;
 import org.salient.economy.internal.plan.Multiples;
+import org.salient.economy.internal.plan.Planner;
 import org.salient.model.economy.Economy;
 import org.salient.model.economy.Production;
 import org.salient.model.naval.ConvoyChain;
@@ -19,11 +20,8 @@ public final class EconomyModule implements GameModule {
 
   @Override
   public void register(Registrar registrar) {
-    registrar.provide(Production.SERVICE, state -> state.get(Ministry.KEY));
-    Economy.add(
-        registrar,
-        ConvoyChain.WANTED,
-        (state, power) -> state.get(Ministry.KEY).planner().chains(power));
+    registrar.provide(Production.SERVICE, Ministry::new);
+    Economy.add(registrar, ConvoyChain.WANTED, Planner::chains);
     Multiples.register(registrar);
     Opening.register(registrar);
     Lending.register(registrar);

@@ -2,7 +2,6 @@ package org.salient.economy.internal;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.salient.api.Derived;
 import org.salient.api.Editor;
 import org.salient.api.State;
 import org.salient.api.data.Data;
@@ -25,17 +24,16 @@ import org.salient.model.economy.Trade;
  * The economy's service. It routes the world when asked, and keeps that until the state changes.
  */
 final class Ministry implements Production {
-  static final Derived<Ministry> KEY = Derived.of("economy.ministry", Ministry::new);
 
   private final State state;
   private @Nullable Planner planner;
   private long plannedAt;
 
-  private Ministry(State state) {
+  Ministry(State state) {
     this.state = state;
   }
 
-  Planner planner() {
+  private Planner planner() {
     if (planner == null || plannedAt != state.hash()) {
       planner = new Planner(state, Pins.of(state));
       plannedAt = state.hash();

@@ -14,14 +14,18 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.salient.api.Event;
+import org.salient.api.WhatIf;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.model.Board;
+import org.salient.model.Power;
+import org.salient.model.Units;
 import org.salient.model.air.Air;
 import org.salient.model.air.Bombing;
 import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Plan;
+import org.salient.model.economy.Production;
 import org.salient.model.map.WorldMap;
 import org.salient.model.naval.Convoys;
 import org.salient.testkit.TestGame;
@@ -115,6 +119,26 @@ class PlanTest {
 
     war.unit("guard", "germany infantry corps 4-3", "Essen");
     assertThat(plan(start(war), "germany").productionPoints()).isEqualTo(3);
+  }
+
+  @Test
+  void thePlanFollowsEachChangeOnTheBoard() {
+    WhatIf state =
+        start(
+                TestEmpire.war()
+                    .powers("germany", "ussr")
+                    .unit("foe", "ussr infantry corps 4-3", "Moscow"))
+            .state();
+    Board board = Board.of(state);
+    Power germany = board.powers().get("germany");
+    assertThat(Production.of(state).plan(germany).productionPoints()).isEqualTo(3);
+
+    int mark = state.mark();
+    Units.move(state, board.unit("foe"), board.map().locate("27,2"));
+    assertThat(Production.of(state).plan(germany).productionPoints()).isEqualTo(1);
+
+    state.rollback(mark);
+    assertThat(Production.of(state).plan(germany).productionPoints()).isEqualTo(3);
   }
 
   @Test

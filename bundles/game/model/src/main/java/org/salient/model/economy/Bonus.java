@@ -17,7 +17,8 @@ public final class Bonus {
   /**
    * Defines a bonus.
    *
-   * @param reward the {@link Item#PRODUCTION} row that the plan gains when it is earned
+   * @param reward the {@link Item#PRODUCTION} row that the plan gains when it is earned; routes are
+   *     cached, so one reward always stands for the same hexes
    * @param from the hexes of the resources that count
    * @param to the hexes of the factories that count
    */

@@ -177,6 +177,21 @@ public final class Item {
   }
 
   @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Item that
+        && id.equals(that.id)
+        && hex == that.hex
+        && amount == that.amount
+        && tags.equals(that.tags)
+        && details.equals(that.details);
+  }
+
+  @Override
+  public int hashCode() {
+    return id.hashCode();
+  }
+
+  @Override
   public String toString() {
     return id + tags;
   }

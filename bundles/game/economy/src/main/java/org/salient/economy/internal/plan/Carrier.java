@@ -1,19 +1,21 @@
 package org.salient.economy.internal.plan;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.salient.api.State;
 import org.salient.model.Board;
 import org.salient.model.Power;
-import org.salient.model.Powers;
-import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Pin;
-import org.salient.model.economy.Trade;
 import org.salient.model.map.HexGrid;
+import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
 import org.salient.model.map.WorldMap;
 import org.salient.model.naval.Navigation;
@@ -22,6 +24,8 @@ import org.salient.model.naval.Navigation;
  * One power's view of transport: its railways, the straits open to it, and whose ships it may use.
  */
 final class Carrier {
+  private static final int MOST_KEPT = 32;
+
   final State state;
   final WorldMap map;
   final Power power;
@@ -30,18 +34,56 @@ final class Carrier {
   private final List<Power> allies;
   private final Map<Integer, List<Integer>> neighbours = new HashMap<>();
 
-  Carrier(State state, Power power, List<Trade> trades) {
+  private final Map<Dispatch.Task, Dispatch> dispatches = new HashMap<>();
+  private @Nullable List<Integer> safeCities;
+
+  Carrier(State state, Power power, List<String> givers, List<Power> allies) {
     this.state = state;
     this.power = power;
+    this.givers = givers;
+    this.allies = allies;
     map = Board.of(state).map();
-    givers = trades.stream().filter(it -> it.to().equals(power)).map(Trade::from).toList();
     railways = new Railways(state, power, givers);
-    Powers powers = Powers.of(state);
-    List<Power> friends =
-        powers.inPlay().stream()
-            .filter(it -> !it.equals(power) && powers.areFriends(power, it))
-            .toList();
-    allies = state.query(Economy.CARRIERS, power, friends);
+  }
+
+  /** The routing of a task, which is worked out only once. */
+  Dispatch dispatch(Dispatch.Task task, Supplier<Dispatch> router) {
+    if (dispatches.size() > MOST_KEPT) {
+      dispatches.clear();
+    }
+    return dispatches.computeIfAbsent(task, key -> router.get());
+  }
+
+  /** The home cities on the capital's railways, those furthest from the other side's land first. */
+  List<Integer> safeCities() {
+    if (safeCities == null) {
+      Board board = Board.of(state);
+      List<Integer> cities = Outlets.homeCities(board, power).stream().map(Place::hex).toList();
+      int[] threats =
+          map.places().stream()
+              .mapToInt(Place::hex)
+              .filter(
+                  hex ->
+                      board
+                          .controller(hex)
+                          .filter(it -> !it.side().equals(power.side()))
+                          .isPresent())
+              .toArray();
+      Map<Integer, Integer> safety = new HashMap<>();
+      cities.forEach(
+          city ->
+              safety.put(
+                  city, IntStream.of(threats).map(it -> map.distance(city, it)).min().orElse(0)));
+      safeCities =
+          cities.stream()
+              .filter(
+                  city ->
+                      !Collections.disjoint(
+                          railways.zonesInto(city), railways.zonesInto(cities.get(0))))
+              .sorted(Comparator.comparingInt(city -> -safety.getOrDefault(city, 0)))
+              .toList();
+    }
+    return safeCities;
   }
 
   /** Whether a convoy point is another power's, which this one may use if it is spare. */

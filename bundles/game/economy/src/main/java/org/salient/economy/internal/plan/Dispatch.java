@@ -19,6 +19,16 @@ import org.salient.model.map.SeaArea;
  * the rest in factories, and last the oil that is left over, to stores.
  */
 final class Dispatch {
+  /** All that a routing depends on, besides the ground. */
+  record Task(
+      Pins pins,
+      List<Consignment> loads,
+      List<Item> outlets,
+      List<Convoy> convoys,
+      List<Integer> quotas,
+      List<Item> rewards,
+      int mayStore) {}
+
   private final Carrier carrier;
   private final Pins pins;
   private final Shipping shipping;
@@ -29,38 +39,50 @@ final class Dispatch {
   private final Map<String, String> broken = new TreeMap<>();
   private int mayStore;
 
-  Dispatch(
+  private Dispatch(Carrier carrier, Task task, List<Bonus> bonuses) {
+    this.carrier = carrier;
+    this.bonuses = bonuses;
+    pins = task.pins();
+    shipping = carrier.shipping(task.convoys());
+    waiting = new ArrayList<>(task.loads());
+    waiting.sort(Comparator.comparing(load -> pin(load).where().isEmpty()));
+    vacant = new ArrayList<>(task.outlets());
+    mayStore = task.mayStore();
+  }
+
+  /**
+   * Routes some loads.
+   *
+   * @param quotas the most loads of each quota; if there are any, this is a trial to choose imports
+   */
+  static Dispatch of(
       Carrier carrier,
       Pins pins,
       List<Consignment> loads,
       List<Item> outlets,
-      List<Convoy> convoys) {
-    this.carrier = carrier;
-    this.pins = pins;
-    shipping = carrier.shipping(convoys);
-    bonuses = carrier.state.query(Economy.BONUSES, carrier.power, List.of());
-    waiting = new ArrayList<>(loads);
-    waiting.sort(Comparator.comparing(load -> pin(load).where().isEmpty()));
-    vacant = new ArrayList<>(outlets);
-    mayStore = carrier.state.query(Economy.SAVING_LIMIT, carrier.power, Integer.MAX_VALUE);
+      List<Convoy> convoys,
+      List<Integer> quotas) {
+    List<Bonus> bonuses = carrier.state.query(Economy.BONUSES, carrier.power, List.of());
+    int mayStore = carrier.state.query(Economy.SAVING_LIMIT, carrier.power, Integer.MAX_VALUE);
+    List<Item> rewards = bonuses.stream().map(Bonus::reward).toList();
+    Task task =
+        new Task(pins.only(carrier.power), loads, outlets, convoys, quotas, rewards, mayStore);
+    return carrier.dispatch(task, () -> new Dispatch(carrier, task, bonuses).route(quotas));
   }
 
-  Dispatch route() {
-    waiting.stream().filter(load -> !pin(load).route().isEmpty()).toList().forEach(this::sail);
-    produce(List.of());
-    store();
-    List<Shipment> done = List.copyOf(shipments);
-    done.forEach(it -> checkDestination(it.load(), it.outlet().hex()));
-    waiting.forEach(load -> checkDestination(load, HexGrid.NONE));
-    return this;
-  }
-
-  /** Routes to factories and depots only, taking at most so many loads of each quota. */
-  Dispatch produce(List<Integer> quotas) {
+  private Dispatch route(List<Integer> quotas) {
+    if (quotas.isEmpty()) {
+      waiting.stream().filter(load -> !pin(load).route().isEmpty()).toList().forEach(this::sail);
+    }
     ship(
         waiting.stream().filter(load -> !isPinned(load, Pin.SAVE)).toList(),
         vacant.stream().filter(outlet -> !outlet.is(Outlets.STORE)).toList(),
         quotas);
+    if (quotas.isEmpty()) {
+      store();
+      shipments.forEach(it -> checkDestination(it.load(), it.outlet().hex()));
+      waiting.forEach(load -> checkDestination(load, HexGrid.NONE));
+    }
     return this;
   }
 

@@ -42,7 +42,6 @@ final class Gaps {
   private final Shipping spare;
   private final int[] danger;
   private final Map<String, Reach> reaches = new HashMap<>();
-  private final Map<Integer, List<Integer>> landings = new HashMap<>();
 
   Gaps(Planner planner, Power power) {
     this.planner = planner;
@@ -138,7 +137,7 @@ final class Gaps {
           reaches.computeIfAbsent(load.hex() + load.freight() + load.giver(), key -> reach(load));
       for (Item outlet : outlets) {
         if (load.suits(outlet)) {
-          landings.computeIfAbsent(outlet.hex(), carrier.railways::seasInto).stream()
+          carrier.railways.seasInto(outlet.hex()).stream()
               .filter(sea -> reach.cost()[sea] < NO_WAY)
               .min(Comparator.comparingInt(sea -> reach.cost()[sea]))
               .ifPresent(last -> ways.add(way(load, outlet, reach, last)));

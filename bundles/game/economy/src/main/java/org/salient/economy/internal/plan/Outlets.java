@@ -1,9 +1,7 @@
 package org.salient.economy.internal.plan;
 
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.salient.api.State;
@@ -71,29 +69,7 @@ public final class Outlets {
    * The home cities on the capital's railways, those furthest from the other side's cities first.
    */
   public static List<Integer> safeCities(State state, Power power) {
-    Board board = Board.of(state);
-    List<Integer> cities = homeCities(board, power).stream().map(Place::hex).toList();
-    int[] threats =
-        board.map().places().stream()
-            .mapToInt(Place::hex)
-            .filter(
-                hex ->
-                    board.controller(hex).filter(it -> !it.side().equals(power.side())).isPresent())
-            .toArray();
-    Map<Integer, Integer> safety = new HashMap<>();
-    cities.forEach(
-        city ->
-            safety.put(
-                city,
-                IntStream.of(threats).map(it -> board.map().distance(city, it)).min().orElse(0)));
-    Railways railways = new Railways(state, power, List.of());
-    return cities.stream()
-        .filter(
-            city ->
-                railways.zonesInto(city).stream()
-                    .anyMatch(railways.zonesInto(cities.get(0))::contains))
-        .sorted(Comparator.comparingInt(city -> -safety.getOrDefault(city, 0)))
-        .toList();
+    return Carriers.of(state, power, List.of()).safeCities();
   }
 
   private static Stream<Item> slots(String name, int hex, int count, String kind) {

@@ -34,7 +34,7 @@ public final class PinRules {
     board = Board.of(state);
     industry = new Industry(state);
     trades = Agreements.inForce(state);
-    carrier = new Carrier(state, power, trades);
+    carrier = Carriers.of(state, power, trades);
   }
 
   /** The resources that it holds, and those that might come to it in trade. */

@@ -14,15 +14,9 @@ import org.salient.model.economy.Item;
 import org.salient.model.economy.Pin;
 import org.salient.model.map.WorldMap;
 
-/** The pins that players have set. Immutable. */
-public final class Pins {
+/** The pins that players have set, by scope, power and resource. */
+public record Pins(Map<String, Data> cells) {
   private static final String TABLE = "economy.pins";
-
-  private final Map<String, Data> cells;
-
-  private Pins(Map<String, Data> cells) {
-    this.cells = cells;
-  }
 
   public static Pins of(State state) {
     return new Pins(state.table(TABLE));
@@ -45,6 +39,13 @@ public final class Pins {
     Map<String, Data> changed = new HashMap<>(cells);
     changed.putAll(changes(map, power, answer));
     return new Pins(changed);
+  }
+
+  /** One power's pins. */
+  Pins only(Power power) {
+    Map<String, Data> own = new HashMap<>(cells);
+    own.keySet().removeIf(key -> !key.contains("/" + power.id() + "/"));
+    return new Pins(own);
   }
 
   /** A power's pin of one scope on a resource. */

@@ -15,6 +15,7 @@ import org.salient.api.data.BadInputException;
 import org.salient.economy.internal.routing.Worth;
 import org.salient.model.Board;
 import org.salient.model.Power;
+import org.salient.model.Powers;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Pin;
 import org.salient.model.economy.Plan;
@@ -45,16 +46,25 @@ public final class Planner {
   private final Map<Power, Plan> plans = new HashMap<>();
 
   public Planner(State state, Pins pins) {
+    this(state, pins, Powers.of(state).inPlay());
+  }
+
+  private Planner(State state, Pins pins, List<Power> powers) {
     this.state = state;
     this.pins = pins;
     board = Board.of(state);
     industry = new Industry(state);
     convoys = Convoy.all(state);
-    trades = Agreements.inForce(state);
+    trades =
+        Agreements.inForce(state).stream()
+            .filter(
+                it ->
+                    powers.contains(it.to())
+                        || Industry.giver(board, it).filter(powers::contains).isPresent())
+            .toList();
     trades.forEach(this::lendBuildPoints);
-    List<Power> powers = board.powers().inPlay();
-    powers.forEach(this::chooseImports);
-    powers.forEach(power -> dispatches.put(power, dispatch(power, ownConvoys(power)).route()));
+    board.powers().inPlay().forEach(this::chooseImports);
+    powers.forEach(power -> dispatches.put(power, dispatch(power, ownConvoys(power))));
     powers.forEach(this::borrow);
   }
 
@@ -63,9 +73,15 @@ public final class Planner {
     return plans.computeIfAbsent(power, key -> new PowerPlan(this, power));
   }
 
-  /** The chains that a power uses, and then those that it could use, the best first. */
-  public List<ConvoyChain> chains(Power power) {
-    return new Gaps(this, power).chains();
+  /**
+   * The chains that a power uses, and then those that it could use, the best first. AIs ask in
+   * every impulse, so only its friends are routed.
+   */
+  public static List<ConvoyChain> chains(State state, Power power) {
+    Powers powers = Powers.of(state);
+    List<Power> friends =
+        powers.inPlay().stream().filter(it -> powers.areFriends(power, it)).toList();
+    return new Gaps(new Planner(state, Pins.of(state), friends), power).chains();
   }
 
   Dispatch dispatch(Power power) {
@@ -77,17 +93,20 @@ public final class Planner {
   }
 
   private Dispatch dispatch(Power power, List<Convoy> usable) {
-    return dispatch(power, loads(power), usable);
+    return dispatch(power, loads(power), usable, List.of());
   }
 
-  private Dispatch dispatch(Power power, List<Consignment> loads, List<Convoy> usable) {
+  private Dispatch dispatch(
+      Power power, List<Consignment> loads, List<Convoy> usable, List<Integer> quotas) {
     List<Item> outlets = new ArrayList<>(industry.factories(power));
     int oil = (int) loads.stream().filter(load -> load.item().is(Item.OIL)).count();
-    outlets.addAll(Outlets.stores(state, power, oil));
+    if (quotas.isEmpty()) {
+      outlets.addAll(Outlets.stores(state, power, oil));
+    }
     if (loads.stream().anyMatch(load -> load.item().is(Item.BUILD_POINTS))) {
       outlets.addAll(Outlets.depots(state, power));
     }
-    return new Dispatch(carrier(power), pins, loads, outlets, usable);
+    return Dispatch.of(carrier(power), pins, loads, outlets, usable, quotas);
   }
 
   Map<Power, Dispatch> dispatches() {
@@ -95,7 +114,7 @@ public final class Planner {
   }
 
   Carrier carrier(Power power) {
-    return carriers.computeIfAbsent(power, key -> new Carrier(state, power, trades));
+    return carriers.computeIfAbsent(power, key -> Carriers.of(state, power, trades));
   }
 
   /** The points that a power could use and that carry nothing. */
@@ -109,7 +128,12 @@ public final class Planner {
   }
 
   Optional<Transfer> transfer(Item item) {
-    return transfers.stream().filter(it -> it.item().id().equals(item.id())).findFirst();
+    for (Transfer transfer : transfers) {
+      if (transfer.item().id().equals(item.id())) {
+        return Optional.of(transfer);
+      }
+    }
+    return Optional.empty();
   }
 
   private List<Convoy> ownConvoys(Power power) {
@@ -139,7 +163,7 @@ public final class Planner {
     if ((wanting || alone.bonuses().stream().anyMatch(bonus -> alone.earner(bonus).isEmpty()))
         && usable.stream().anyMatch(carrier(power)::mayBorrow)) {
       usable.addAll(alone.convoys());
-      Dispatch helped = dispatch(power, usable).route();
+      Dispatch helped = dispatch(power, usable);
       if (helped.worth() > alone.worth()) {
         dispatches.put(power, helped);
       }
@@ -206,8 +230,7 @@ public final class Planner {
         convoys.stream()
             .filter(it -> it.owner().equals(power) || carrier(power).mayBorrow(it))
             .toList();
-    return dispatch(power, loads, usable)
-        .produce(debts.stream().map(Debt::amount).toList())
+    return dispatch(power, loads, usable, debts.stream().map(Debt::amount).toList())
         .shipments()
         .stream()
         .map(it -> it.load().item().id())
@@ -263,7 +286,8 @@ public final class Planner {
         needs.computeIfAbsent(
             holder,
             key ->
-                dispatch(holder, ownConvoys(holder)).produce(List.of()).shipments().stream()
+                dispatch(holder, ownConvoys(holder)).shipments().stream()
+                    .filter(it -> it.outlet().is(Item.FACTORY))
                     .map(it -> it.load().item())
                     .toList());
     return needed.contains(item) ? Worth.RESERVE : 0;

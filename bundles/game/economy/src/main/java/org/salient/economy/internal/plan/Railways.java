@@ -2,6 +2,7 @@ package org.salient.economy.internal.plan;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,9 @@ final class Railways {
   private final BitSet absentPowers = new BitSet();
 
   private final Map<Integer, Zone> zoneOfHex = new HashMap<>();
+  private final Map<Integer, List<Integer>> zonesInto = new HashMap<>();
+  private final Map<Integer, List<Integer>> seasInto = new HashMap<>();
+  private final Map<Integer, List<Integer>> seasFrom = new HashMap<>();
 
   Railways(State state, Power power, List<String> partners) {
     board = Board.of(state);
@@ -66,20 +70,32 @@ final class Railways {
 
   /** The zones from which a train reaches a hex. */
   List<Integer> zonesInto(int hex) {
-    return feeders(hex).map(Zone::id).distinct().sorted().toList();
+    return zonesInto.computeIfAbsent(
+        hex, key -> feeders(hex).map(Zone::id).distinct().sorted().toList());
   }
 
   /** The areas in which a load can embark. One on a coast needs no port. */
   List<Integer> seasFrom(int hex) {
-    return Stream.concat(zoneAt(hex).seas().stream(), shore(hex).stream())
-        .distinct()
-        .sorted()
-        .toList();
+    return seasFrom.computeIfAbsent(
+        hex,
+        key ->
+            Stream.concat(zoneAt(hex).seas().stream(), shore(hex).stream())
+                .distinct()
+                .sorted()
+                .toList());
   }
 
   /** The areas from which a load can land and reach a hex. */
   List<Integer> seasInto(int hex) {
-    return feeders(hex).flatMap(zone -> zone.seas().stream()).distinct().sorted().toList();
+    return seasInto.computeIfAbsent(
+        hex,
+        key ->
+            feeders(hex)
+                .distinct()
+                .flatMap(zone -> zone.seas().stream())
+                .distinct()
+                .sorted()
+                .toList());
   }
 
   /** The areas off a hex where a load starts. */
@@ -165,7 +181,7 @@ final class Railways {
         }
       }
     }
-    Zone zone = new Zone(start, List.copyOf(seas));
+    Zone zone = new Zone(Collections.min(hexes), List.copyOf(seas));
     hexes.forEach(hex -> zoneOfHex.put(hex, zone));
     return zone;
   }
