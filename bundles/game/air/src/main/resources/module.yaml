@@ -8,3 +8,4 @@ help: >
   aircraft at sea.
 requires: [sequence, land]
 after: [naval]
+counts: [air-mission, air-combat, strategic-bombing, paradrop]

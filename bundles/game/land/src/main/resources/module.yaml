@@ -7,3 +7,4 @@ help: >
   Stacking, zones of control, supply, rail and land movement, overrun, land combat, and the support
   and reorganisation that headquarters give.
 requires: [sequence]
+counts: [land-move, rail-move, land-combat]

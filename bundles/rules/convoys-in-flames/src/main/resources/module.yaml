@@ -11,3 +11,4 @@ help: >
   they are laid up and tankers become convoy points again.
 requires: [naval, air]
 switchAt: [turn]
+counts: [asw-prefire]

@@ -9,3 +9,4 @@ help: >
   pool. When the rule is switched off, the divisions on the map fight on.
 requires: [land]
 switchAt: [turn, turn/action/impulse, turn/end/breakdown]
+counts: [breakdown, reform]

@@ -8,3 +8,4 @@ help: >
   it chooses routes.
 requires: [economy]
 switchAt: [turn, turn/action/impulse]
+counts: [food-bonus]

@@ -8,3 +8,4 @@ help: >
   the stars of a raid destroy plants and oil fields. While the rule is off, plants yield nothing.
 requires: [economy]
 switchAt: [turn, turn/action/impulse]
+counts: [synthetic-oil-built]

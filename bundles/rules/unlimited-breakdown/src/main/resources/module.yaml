@@ -11,3 +11,4 @@ help: >
 requires: [land]
 supersedes: [divisions]
 switchAt: [turn, turn/action/impulse, turn/end/breakdown]
+counts: [breakdown, reform]

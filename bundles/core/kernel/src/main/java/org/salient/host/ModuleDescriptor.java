@@ -20,6 +20,7 @@ import org.salient.api.data.Names;
  * @param switchAt the paths of the steps before which it may be switched, or {@link #ANY}; if
  *     empty, the start of a turn
  * @param keeps the documents that stay in a game after the module has left it
+ * @param counts the types of its events that a game's report counts even if they never happen
  * @param seats the seats whose default AI this is, or {@link #ANY}
  */
 public record ModuleDescriptor(
@@ -37,6 +38,7 @@ public record ModuleDescriptor(
     List<String> switchAt,
     Map<String, Setting> settings,
     List<String> keeps,
+    List<String> counts,
     List<String> seats) {
   public static final String RULE = "rule";
   public static final String CONTENT = "content";
@@ -82,6 +84,7 @@ public record ModuleDescriptor(
         ids(data, "switchAt"),
         Collections.unmodifiableMap(settings),
         data.get("keeps").asTexts(),
+        ids(data, "counts"),
         ids(data, "seats"));
   }
 

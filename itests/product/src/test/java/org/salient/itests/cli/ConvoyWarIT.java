@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.salient.itests.Product;
@@ -31,9 +32,8 @@ class ConvoyWarIT {
                 "--json")
             .json();
     assertThat(game.get("aiFallbacks").asInt()).isZero();
-    assertThat(game.get("counts").fieldNames())
-        .toIterable()
-        .contains("rule-on", "tanker-refit", "commissioned", "rule-off", "convoy-sunk");
+    assertThat(List.of("rule-on", "tanker-refit", "commissioned", "rule-off", "convoy-sunk"))
+        .allMatch(event -> game.get("counts").path(event).asInt() > 0);
     assertThat(product.run("inspect", save, "units").out())
         .contains("Convoy")
         .doesNotContain("Escort Group");

@@ -54,6 +54,16 @@ class PlayIT {
   }
 
   @Test
+  void eventsThatNeverHappenedAreCountedToo() {
+    String ids =
+        "land-move rail-move land-combat breakdown reform air-mission air-combat strategic-bombing"
+            + " naval-move naval-combat asw-prefire convoy-sunk invasion paradrop unit-built"
+            + " synthetic-oil-built food-bonus";
+    assertThat(twoTurns.get("counts").fieldNames()).toIterable().contains(ids.split(" "));
+    assertThat(twoTurns.at("/counts/food-bonus").asInt(-1)).isZero();
+  }
+
+  @Test
   void theResultHasTheKeysThatScriptsUse() {
     assertThat(twoTurns.fieldNames())
         .toIterable()

@@ -121,7 +121,7 @@ class PlayOptionsTest {
   }
 
   private String failure(String line) {
-    Installation installed = new Installation(engine, new Offered());
+    Installation installed = new Installation(engine, catalog, new Offered());
     Map<String, Supplier<Subcommand>> commands =
         Map.of(
             "play", () -> new PlayCommand(installed), "resume", () -> new ResumeCommand(installed));

@@ -9,7 +9,9 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Names;
+import org.salient.host.Controller;
 import org.salient.host.Engine;
+import org.salient.host.ModuleCatalog;
 import org.salient.host.ModuleDescriptor;
 import org.salient.host.Scenario;
 import org.salient.modules.Inventory;
@@ -17,19 +19,26 @@ import org.salient.modules.Inventory;
 /** Resolves the ids that people type. If one is unknown because its file is faulty, it says so. */
 @Component(service = Installation.class)
 public final class Installation {
-  private static final String DEFAULT_AI = "default";
 
   private final Engine engine;
+  private final ModuleCatalog catalog;
   private final Inventory inventory;
 
   @Activate
-  public Installation(@Reference Engine engine, @Reference Inventory inventory) {
+  public Installation(
+      @Reference Engine engine, @Reference ModuleCatalog catalog, @Reference Inventory inventory) {
     this.engine = engine;
+    this.catalog = catalog;
     this.inventory = inventory;
   }
 
   public Engine engine() {
     return engine;
+  }
+
+  /** The types of event that the installed modules, on or off, want in every report. */
+  public List<String> countedEvents() {
+    return catalog.offered().stream().flatMap(it -> it.descriptor().counts().stream()).toList();
   }
 
   public Scenario scenario(String typed) {
@@ -69,7 +78,7 @@ public final class Installation {
 
   public String ai(String typed) {
     List<String> ids = new ArrayList<>(active(true));
-    ids.add(DEFAULT_AI);
+    ids.add(Controller.DEFAULT_AI.name());
     return resolve("AI", typed, ids);
   }
 

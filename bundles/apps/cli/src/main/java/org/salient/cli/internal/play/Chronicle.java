@@ -23,6 +23,11 @@ final class Chronicle {
   private final List<String> warnings = new ArrayList<>();
   private int entriesRead;
 
+  /** Starts with a count of 0 for these types of event. */
+  Chronicle(List<String> counted) {
+    counted.forEach(type -> counts.put(type, 0));
+  }
+
   void catchUp(Game game) {
     game.log(Viewer.HOST, entriesRead).stream().filter(it -> !it.provisional()).forEach(this::add);
     entriesRead = game.summary().entries();

@@ -61,7 +61,7 @@ public final class PlayCommand implements Subcommand {
     options.check();
     GameRecord record = new CompactRecord();
     try (Game game = installed.engine().start(setup(installed.scenario(typed)), record)) {
-      return new Run(game, record, options, terminal).play();
+      return new Run(game, record, installed, options, terminal).play();
     }
   }
 

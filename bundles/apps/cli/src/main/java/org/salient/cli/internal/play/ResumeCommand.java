@@ -58,7 +58,7 @@ public final class ResumeCommand implements Subcommand {
       if (!game.summary().finished()) {
         seatAis(game);
       }
-      return new Run(game, record, options, terminal).play();
+      return new Run(game, record, installed, options, terminal).play();
     }
   }
 

@@ -7,6 +7,7 @@ import org.salient.api.data.BadInputException;
 import org.salient.cli.Progress;
 import org.salient.cli.Subcommand;
 import org.salient.cli.Terminal;
+import org.salient.cli.internal.catalog.Installation;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
 import org.salient.host.PendingChange;
@@ -29,13 +30,14 @@ final class Run {
   private final RunOptions options;
   private final Terminal terminal;
   private final Calendar calendar;
-  private final Chronicle chronicle = new Chronicle();
+  private final Chronicle chronicle;
 
-  Run(Game game, GameRecord record, RunOptions options, Terminal terminal) {
+  Run(Game game, GameRecord record, Installation installed, RunOptions options, Terminal terminal) {
     this.game = game;
     this.record = record;
     this.options = options;
     this.terminal = terminal;
+    this.chronicle = new Chronicle(installed.countedEvents());
     this.calendar = Calendar.read(game.summary().scenario().document());
   }
 

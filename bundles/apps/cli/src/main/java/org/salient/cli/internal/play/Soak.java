@@ -30,7 +30,7 @@ record Soak(Summary summary, int checks, List<String> faults, List<String> landm
     try (Game game = engine.start(setup, record)) {
       Calendar calendar = Calendar.read(game.summary().scenario().document());
       int turns = Math.min(options.turns(), calendar.turns());
-      Chronicle chronicle = new Chronicle();
+      Chronicle chronicle = new Chronicle(List.of());
       List<String> faults = new ArrayList<>();
       int checks = 0;
       for (boolean over = false; !over && faults.isEmpty(); checks++) {
