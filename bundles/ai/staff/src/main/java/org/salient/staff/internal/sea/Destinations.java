@@ -19,6 +19,9 @@ final class Destinations {
   /** What each sea area on the way leaves of the worth of a posting. */
   static final double DISTANCE = 0.9;
 
+  /** A unit leaves its post only for one that is this many times as good. */
+  static final double INERTIA = 1.3;
+
   /** A posting is worth this much at least. */
   private static final double WORTHWHILE = 2;
 
@@ -109,6 +112,6 @@ final class Destinations {
 
   /** What shipping a unit from where it stands would gain, which may be less than nothing. */
   double gain(Unit unit, Destination destination) {
-    return destination.worth() - 1.3 * postings.want(unit, unit.hex()) - WORTHWHILE;
+    return destination.worth() - INERTIA * postings.want(unit, unit.hex()) - WORTHWHILE;
   }
 }

@@ -78,45 +78,42 @@ final class Muster {
     return marches;
   }
 
+  /** The march to a port, if it gains anything. For a unit's own port, the gain of staying. */
   private Optional<March> march(Unit unit, Place port, Destinations destinations) {
     Postings postings = admiralty.postings();
     int hex = port.hex();
-    boolean there = hex == unit.hex();
+    int gap = council.map().distance(unit.hex(), hex);
     council.desk().spend(3);
     double stay = postings.want(unit, hex);
-    double sail =
-        unit.isMinor() || !(there || isEmbarkation(port, unit))
-            ? 0
-            : destinations
-                .best(unit, Location.at(hex))
-                .map(it -> it.worth() * (hasTransport(hex) ? 0.8 : 0.5))
-                .orElse(0.0);
-    double worth =
-        Math.max(stay, sail) * Math.pow(DISTANCE, council.map().distance(unit.hex(), hex));
-    double gain =
-        there
-            ? 1.3 * worth - postings.want(unit, hex)
-            : worth - 1.3 * postings.want(unit, unit.hex());
-    if (!there && council.map().distance(unit.hex(), hex) <= SAME_FRONT) {
-      gain =
-          Math.max(
-              gain,
-              postings.garrison(unit, hex)
-                  - 1.3
-                      * Math.max(
-                          postings.garrison(unit, unit.hex()),
-                          postings.isBase(unit.hex()) ? postings.want(unit, unit.hex()) : 0));
+    double sail = gap == 0 || isEmbarkation(port, unit) ? passage(unit, hex, destinations) : 0;
+    double worth = Math.max(stay, sail) * Math.pow(DISTANCE, gap);
+    if (gap == 0) {
+      return Optional.of(new March(unit, hex, SHARE * (Destinations.INERTIA * worth - stay), ""));
     }
-    if (!there && (gain < 1 || !postings.admits(hex, unit))) {
-      return Optional.empty();
+    double gain = worth - Destinations.INERTIA * postings.want(unit, unit.hex());
+    if (gap <= SAME_FRONT && !postings.isBase(unit.hex())) {
+      double guarding = Destinations.INERTIA * postings.garrison(unit, unit.hex());
+      gain = Math.max(gain, postings.garrison(unit, hex) - guarding);
     }
-    String reason =
+    String purpose =
         sail > stay
-            ? "Marches to " + port.name() + " to take ship."
+            ? " to take ship."
             : postings.isBase(hex)
-                ? "Marches to " + port.name() + ", where an invasion gathers."
-                : "Marches to guard " + port.name() + " against a landing.";
-    return Optional.of(new March(unit, hex, SHARE * gain, reason));
+                ? ", where an invasion gathers."
+                : " to guard it against a landing.";
+    return gain >= 1 && postings.admits(hex, unit)
+        ? Optional.of(new March(unit, hex, SHARE * gain, "Marches to " + port.name() + purpose))
+        : Optional.empty();
+  }
+
+  /** What a unit in a port is worth for where it could be shipped, more so if a ship is there. */
+  private double passage(Unit unit, int port, Destinations destinations) {
+    return unit.isMinor()
+        ? 0
+        : destinations
+            .best(unit, Location.at(port))
+            .map(it -> it.worth() * (hasTransport(port) ? 0.8 : 0.5))
+            .orElse(0.0);
   }
 
   /** A unit that is on a coast moves only to where a transport lies. */
