@@ -2,9 +2,9 @@
 objectives:
   Tokyo: 2
   Palembang: 4
-  Balikpapan: 4
-  Tarakan: 4
-  Miri: 3
+  Balikpapan: 8
+  Tarakan: 8
+  Miri: 6
   Singapore: 1.3
   Manila: 1.3
   Truk: 1.3

@@ -70,7 +70,7 @@ final class Invasions {
 
   List<Voyage> plan() {
     List<Unit> units = admiralty.board().onMap(council.power());
-    if (units.stream().anyMatch(unit -> unit.has(Ships.TRANSPORT)) || !fleet.lifters().isEmpty()) {
+    if (units.stream().anyMatch(unit -> unit.has(Ships.TRANSPORT))) {
       units.stream()
           .filter(unit -> Ratings.isAssaultTroop(unit) && !unit.isMinor() && isAtTheSea(unit))
           .forEach(

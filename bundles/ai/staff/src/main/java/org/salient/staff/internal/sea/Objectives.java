@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.salient.model.Board;
+import org.salient.model.Location;
 import org.salient.model.Unit;
 import org.salient.model.land.Attack;
 import org.salient.model.land.CombatResult;
@@ -24,6 +25,9 @@ import org.salient.staff.internal.kit.Council;
 final class Objectives {
   /** The enemy within this many hexes of a beach can soon attack it. */
   private static final int COUNTERATTACK = 5;
+
+  /** The share of those further inland that comes too. */
+  private static final double RESERVES = 0.3;
 
   /** A landing is worth nothing where our army is this near, and can march. */
   private static final int OWN_FRONT = 5;
@@ -73,17 +77,30 @@ final class Objectives {
     ports = coasts.ports().stream().map(Place::hex).filter(postings::isOurs).toList();
   }
 
-  /** The objectives on the coasts within striking distance of our ports, the greatest first. */
+  /**
+   * The objectives on the coasts within striking distance of our ports and ships, the greatest
+   * first.
+   */
   List<Objective> inReach() {
     Set<SeaArea> areas = new LinkedHashSet<>();
     for (SeaArea area : admiralty.areas()) {
-      if (area.ports().stream().anyMatch(it -> board.isFriendlyHex(it.hex(), council.power()))) {
+      if (area.ports().stream().anyMatch(it -> postings.isOurs(it.hex()))) {
         areas.add(area);
       }
     }
     for (int step = 1; step < STRIKING_DISTANCE; step++) {
       List.copyOf(areas).forEach(area -> areas.addAll(area.neighbours()));
     }
+    List<Location> ships =
+        board.onMap(council.power()).stream()
+            .filter(unit -> unit.has(Ships.TRANSPORT))
+            .map(Unit::location)
+            .distinct()
+            .toList();
+    areas.removeIf(
+        area ->
+            ships.stream()
+                .allMatch(at -> admiralty.chart().steps(at, area) > 2 * STRIKING_DISTANCE));
     return on(areas);
   }
 
@@ -111,7 +128,9 @@ final class Objectives {
     }
     worth *= nearness(hex);
     double garrison = council.enemiesAt(hex).stream().mapToInt(Unit::strength).sum();
-    double others = postings.enemyNear(hex, COUNTERATTACK) - garrison;
+    double near = postings.enemyNear(hex, COUNTERATTACK);
+    double others =
+        near - garrison + RESERVES * (postings.enemyNear(hex, Coasts.HINTERLAND) - near);
     double ours = postings.friendsNear(hex, OWN_FRONT);
     if (ours > 0 && garrison == 0) {
       return;
