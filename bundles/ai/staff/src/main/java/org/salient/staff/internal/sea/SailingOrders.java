@@ -3,10 +3,13 @@ package org.salient.staff.internal.sea;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.salient.ai.Proposal;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
+import org.salient.model.Board;
 import org.salient.model.Impulse;
+import org.salient.model.Unit;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.kit.Council;
 
@@ -62,10 +65,22 @@ final class SailingOrders {
     return chosen.stream().flatMap(voyage -> voyage.orders().stream()).toList();
   }
 
+  /** The rules stow a force as they see fit, so a ship in the same box may be the one with room. */
   static List<Proposal> pickUps(Council council) {
-    return council.desk().note(pickUpKey(council)).asList().stream()
-        .map(order -> Proposal.of(Answer.of(order.with("why", null)), order.get("why").asText()))
-        .toList();
+    Board board = council.board();
+    List<Proposal> orders = new ArrayList<>();
+    for (Data note : council.desk().note(pickUpKey(council)).asList()) {
+      for (Unit ship : board.find(note.get("target").asText()).stream().toList()) {
+        Stream<Unit> others =
+            board.onMap(council.power()).stream()
+                .filter(it -> it.location().equals(ship.location()) && it.has(Ships.TRANSPORT));
+        Stream.concat(Stream.of(ship), others)
+            .distinct()
+            .map(it -> Answer.assign(note.get("units").asTexts(), it.id()))
+            .forEach(order -> orders.add(Proposal.of(order, note.get("why").asText())));
+      }
+    }
+    return orders;
   }
 
   private static String pickUpKey(Council council) {
