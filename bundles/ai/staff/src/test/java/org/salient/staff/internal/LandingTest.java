@@ -17,11 +17,11 @@ class LandingTest {
         SeaDrill.japan(
             GUNS
                 + """
- t japan transport 0-5 @ Tokyo
- u japan transport 0-5 @ Tokyo
- m japan marine corps 5-3 @ Tokyo
- n japan infantry corps 4-3 @ Tokyo
- """);
+                t japan transport 0-5 @ Tokyo
+                u japan transport 0-5 @ Tokyo
+                m japan marine corps 5-3 @ Tokyo
+                n japan infantry corps 4-3 @ Tokyo
+                """);
 
     assertThat(drill.where("t")).isEqualTo("east");
     assertThat(drill.where("b")).isEqualTo("east");

@@ -101,28 +101,36 @@ final class Bases {
   /** From 1 for a great naval base in the rear, down towards 0 for one that is about to fall. */
   double safety(int port) {
     return safety.computeIfAbsent(
-        port,
-        hex -> {
-          Council council = admiralty.council();
-          Postings postings = admiralty.postings();
-          double ashore =
-              Ratings.share(1 + postings.friendsNear(hex, 1), postings.enemyNear(hex, 3) / 2);
-          boolean major = council.map().place(hex).filter(Place::isMajorPort).isPresent();
-          boolean open = !Navigation.of(council.state()).approaches(council.power(), hex).isEmpty();
-          boolean supplied = suppliedHexes.get(hex);
-          double raiders =
-              council.map().seaAreas(hex).stream()
-                  .mapToDouble(it -> chart.enemyAir(it) + chart.theirReserve(it).might / 20)
-                  .max()
-                  .orElse(0);
-          double raid = (major ? 0.25 : 0.5) * Ratings.share(raiders, FLAK);
-          return (0.1 + 0.9 * ashore)
-              * (1 - raid)
-              * (major ? 1 : 0.7)
-              * (open ? 1 : 0.3)
-              * (supplied ? 1 : 0.6)
-              * (postings.isOurs(hex) ? 1 : 0.5);
-        });
+        port, hex -> fromArmies(hex) * fromAircraft(hex) * facilities(hex));
+  }
+
+  private double fromArmies(int port) {
+    Postings postings = admiralty.postings();
+    double held = Ratings.share(1 + postings.friendsNear(port, 1), postings.enemyNear(port, 3) / 2);
+    return 0.1 + 0.9 * held;
+  }
+
+  private double fromAircraft(int port) {
+    double raiders =
+        admiralty.board().map().seaAreas(port).stream()
+            .mapToDouble(area -> chart.enemyAir(area) + chart.theirReserve(area).might / 20)
+            .max()
+            .orElse(0);
+    return 1 - (isMajor(port) ? 0.25 : 0.5) * Ratings.share(raiders, FLAK);
+  }
+
+  /** A port is the worse for being small, frozen, out of supply or a stranger's. */
+  private double facilities(int port) {
+    Council council = admiralty.council();
+    boolean frozen = Navigation.of(council.state()).approaches(council.power(), port).isEmpty();
+    return (isMajor(port) ? 1 : 0.7)
+        * (frozen ? 0.3 : 1)
+        * (suppliedHexes.get(port) ? 1 : 0.6)
+        * (admiralty.postings().isOurs(port) ? 1 : 0.5);
+  }
+
+  private boolean isMajor(int port) {
+    return admiralty.board().map().place(port).filter(Place::isMajorPort).isPresent();
   }
 
   /** Moves the warships and submarines that are left to bases nearer their work, or out of harm. */

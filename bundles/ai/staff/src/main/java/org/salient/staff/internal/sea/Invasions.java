@@ -77,9 +77,9 @@ final class Invasions {
               it -> missed.put(it, it.hex() < 0 ? 0 : admiralty.postings().need(it, it.hex())));
     }
     if (!missed.isEmpty()) {
-      List<Option> options = shortList();
-      options.forEach(this::launch);
-      options.forEach(this::prepare);
+      List<Prospect> prospects = shortList();
+      prospects.forEach(this::launch);
+      prospects.forEach(this::prepare);
     }
     Operation.write(council, planned);
     admiralty.postings().prepareFor(planned);
@@ -91,10 +91,10 @@ final class Invasions {
   }
 
   /** An objective that our best troops could take, and the strength that it calls for. */
-  private record Option(
+  private record Prospect(
       Objectives.Objective objective, Objectives.Defence defence, double punch, double promise) {}
 
-  private List<Option> shortList() {
+  private List<Prospect> shortList() {
     List<Unit> best = new ArrayList<>();
     for (Unit unit : troops(Double.MAX_VALUE)) {
       best.add(unit);
@@ -103,21 +103,21 @@ final class Invasions {
       }
     }
     double most = best.stream().mapToDouble(Ratings::punch).sum();
-    List<Option> options = new ArrayList<>();
+    List<Prospect> prospects = new ArrayList<>();
     for (Objectives.Objective objective : objectives.inReach()) {
-      if (objective.worth() < WORTHWHILE || options.size() >= 3 * SHORT_LIST) {
+      if (objective.worth() < WORTHWHILE || prospects.size() >= 3 * SHORT_LIST) {
         break;
       }
       Objectives.Defence defence = objectives.defence(objective.beach(), best.get(0));
       for (int punch = 2; punch <= Math.ceil(most); punch++) {
         if (defence.chance(2.0 * punch, 2, 1) >= admiralty.get(SeaDials.CHANCE)) {
-          options.add(new Option(objective, defence, punch, promise(objective, punch)));
+          prospects.add(new Prospect(objective, defence, punch, promise(objective, punch)));
           break;
         }
       }
     }
-    options.sort(Comparator.comparingDouble(Option::promise).reversed());
-    return options.subList(0, Math.min(SHORT_LIST, options.size()));
+    prospects.sort(Comparator.comparingDouble(Prospect::promise).reversed());
+    return prospects.subList(0, Math.min(SHORT_LIST, prospects.size()));
   }
 
   private double promise(Objectives.Objective objective, double punch) {
@@ -159,24 +159,24 @@ final class Invasions {
         && planned.stream().noneMatch(it -> coasts.within(it.target(), objective.place().hex(), 1));
   }
 
-  private void launch(Option option) {
-    Objectives.Objective objective = option.objective();
+  private void launch(Prospect prospect) {
+    Objectives.Objective objective = prospect.objective();
     if (!isOpen(objective)) {
       return;
     }
     List<Unit> troops = troops(objective.worth()).stream().filter(it -> !it.isSpent()).toList();
     council.desk().spend(10L * troops.size());
     council.map().seaAreas(objective.beach()).stream()
-        .map(area -> new LandingForce(admiralty, area, option.defence(), troops))
+        .map(area -> new LandingForce(admiralty, area, prospect.defence(), troops))
         .filter(force -> force.chance() >= admiralty.get(SeaDials.CHANCE))
         .min(
             Comparator.comparingDouble(LandingForce::hostages)
                 .thenComparingDouble(it -> admiralty.chart().opposition(it.area())))
-        .ifPresent(force -> launch(option, force));
+        .ifPresent(force -> launch(prospect, force));
   }
 
-  private void launch(Option option, LandingForce force) {
-    Objectives.Objective objective = option.objective();
+  private void launch(Prospect prospect, LandingForce force) {
+    Objectives.Objective objective = prospect.objective();
     double chance = force.chance();
     double prize =
         chance * (objective.worth() + Worth.of(council.enemiesAt(objective.beach())))
@@ -187,7 +187,7 @@ final class Invasions {
     if (hostages == 0) {
       fleet.book(force.troops());
       admiralty.interests().add(force.area(), prize / 2, "covers a landing");
-      planned.add(operation(option, HexGrid.NONE));
+      planned.add(operation(prospect, HexGrid.NONE));
       return;
     }
     boolean contested = admiralty.chart().opposition(force.area()) > 0;
@@ -203,22 +203,22 @@ final class Invasions {
     if (cover.command() >= COMMAND && gain >= WORTHWHILE) {
       voyages.add(
           force.sail(cover.ships(), objective.place().name(), weather ? gain : CLEARS * gain));
-      planned.add(operation(option, HexGrid.NONE));
+      planned.add(operation(prospect, HexGrid.NONE));
     }
   }
 
-  private void prepare(Option option) {
+  private void prepare(Prospect prospect) {
     long gathering = planned.stream().filter(Operation::isGathering).count();
-    Objectives.Objective objective = option.objective();
+    Objectives.Objective objective = prospect.objective();
     double spare =
         troops(objective.worth() / 2).stream().limit(3).mapToDouble(Ratings::punch).sum();
     if (isOpen(objective)
         && gathering < Math.min(GATHERING, admiralty.get(SeaDials.INVASIONS) / 2)
-        && spare >= option.punch()) {
+        && spare >= prospect.punch()) {
       base(objective)
           .ifPresent(
               base -> {
-                planned.add(operation(option, base));
+                planned.add(operation(prospect, base));
                 council.map().seaAreas(objective.beach()).stream()
                     .min(
                         Comparator.comparingInt(
@@ -257,10 +257,15 @@ final class Invasions {
         - admiralty.postings().enemyNear(port.hex(), 3);
   }
 
-  private Operation operation(Option option, int base) {
-    Objectives.Objective objective = option.objective();
+  private Operation operation(Prospect prospect, int base) {
+    Objectives.Objective objective = prospect.objective();
     int since = inHand(objective).map(Operation::since).orElse(council.state().turn());
     return new Operation(
-        objective.place().hex(), objective.beach(), base, option.punch(), objective.worth(), since);
+        objective.place().hex(),
+        objective.beach(),
+        base,
+        prospect.punch(),
+        objective.worth(),
+        since);
   }
 }

@@ -17,7 +17,7 @@ final class Ratings {
   private static final double TRANSPORT = 9;
   private static final double CONVOY = 3;
 
-  /** Shot strikes a ship of this defence twice as hard as one that cannot be hurt. */
+  /** A ship of this defence has no protection at all. */
   private static final double SOFT = 10;
 
   private Ratings() {}
