@@ -75,6 +75,8 @@ function draw(face: Face, size: number, density: number): HTMLCanvasElement {
     drawSymbol(pen, face, { top: 10, width: 56, line: 105 / size }, ink);
     write(pen, figures.slice(0, 2).join('-'), 50, 90, 47, ink);
     if (face.echelon === 'XX') for (const y of [27, 47]) write(pen, 'X', 12, y, 24, ink);
+  } else if (size >= 11 && glyphOf(face.symbol)?.bare) {
+    drawSymbol(pen, face, { top: 24, width: 72, line: 105 / size }, ink);
   } else if (size >= 11) {
     write(pen, face.factors.split(/[-(]/)[0] ?? '', 50, 79, 82, ink);
   }

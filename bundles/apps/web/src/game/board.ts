@@ -64,6 +64,9 @@ export class Board {
   cargoOf = (ship: Unit) =>
     this.unitsAt(this.spotOf(ship.id)).filter(({ aboard }) => aboard === ship.id);
 
+  inArea = (area: string | undefined) =>
+    SEA_BOXES.flatMap((box) => this.unitsAt(this.world.seaSpot(area, box)));
+
   /** The name of the port or the whole sea area that a unit is in. */
   stationOf(unitId: string | undefined): string {
     const spot = this.spotOf(unitId);

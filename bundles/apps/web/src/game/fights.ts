@@ -26,7 +26,9 @@ export function fightAround(log: LogLine[], index: number): Fight | undefined {
   const span = log.slice(start, next < 0 ? undefined : next);
   const atSea = opening.details.opens === true;
   const end = atSea
-    ? span.findLastIndex(({ details }) => details.round !== undefined || details.combat)
+    ? span.findLastIndex(
+        (line) => isOfFight(line) && (line.details.round ?? line.details.seaArea) !== undefined,
+      )
     : endOfRaid(span);
   if (start + end < index) return undefined;
   const lines = span.slice(0, end + 1);
@@ -74,6 +76,14 @@ export function fatesOf({ lines }: Fight): Map<string, string> {
     }
   }
   return fates;
+}
+
+/** A fight's lines, less those that only say again that a ship is sunk. */
+export function storyOf(fight: Fight): LogLine[] {
+  const fates = fatesOf(fight);
+  const repeats = ({ details: { unit, units = unit ? [unit] : [] } }: LogLine) =>
+    units.length > 0 && units.every((id) => fates.get(id) === 'sunk');
+  return fight.lines.filter((line) => isOfFight(line) || !repeats(line));
 }
 
 /** Every unit of a side that has been in a naval combat, those lost in earlier rounds too. */

@@ -123,11 +123,9 @@ export class MarkPainter {
       y: at.y + (y - middle.y) * this.camera.scale,
     });
     const edges = rings(grid, patch, (each) => grid.distance(hex, each) <= hexes);
-    stroke(this.pen, polygons(edges.map((edge) => edge.map(place))), {
-      colour: TONES.go,
-      width: 2,
-      dash: [6, 4],
-    });
+    const ring = polygons(edges.map((edge) => edge.map(place)));
+    stroke(this.pen, ring, { colour: '#ffffff', width: 5 });
+    stroke(this.pen, ring, { colour: TONES.go, width: 3, dash: [8, 4] });
   }
 
   private areas(targets: Map<Spot, Target>): void {
@@ -214,13 +212,14 @@ export class MarkPainter {
       const [end, start] = this.line([spot, origin]);
       if (!start || !end) continue;
       const width = Math.max(2, Math.min(9, camera.scale * 0.18));
-      this.arrow([between(start, end, 0.3), between(start, end, 0.7)], 'attack', width);
+      const inset = (0.52 * camera.scale) / Math.hypot(end.x - start.x, end.y - start.y);
+      this.arrow([between(start, end, inset), between(start, end, 1 - inset)], 'attack', width);
     }
   }
 
   private flag(spot: Spot, { label, tone }: Target): void {
     const { pen, camera, world } = this;
-    if (!label || camera.scale < 5 || !camera.shows(world.point(spot), -2 * camera.scale)) return;
+    if (!label || camera.scale < 7 || !camera.shows(world.point(spot), -2 * camera.scale)) return;
     const { x, y } = this.screen(spot);
     const top = y - camera.scale * (world.isHex(spot) ? 0.87 : world.square(spot).side / 2);
     const size = camera.scale < 10 ? 11 : 14;

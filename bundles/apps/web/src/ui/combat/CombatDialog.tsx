@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogLine } from '../../api/types';
-import type { Fight } from '../../game/fights';
+import { type Fight, storyOf } from '../../game/fights';
 import { titleOf } from '../../words';
 import { Button } from '../common/Button';
 import { Chances } from '../decision/Verdict';
@@ -23,13 +23,14 @@ export function CombatDialog() {
   if (!fight) return null;
   const { sea, air } = fight;
   const kind = combat.live.value ? picking.value?.draft.decision.kind : undefined;
-  const type = sea?.type ? titleOf(sea.type) : 'Naval';
+  const inPort = fight.lines.length > 0 && fight.lines[0]?.details.seaArea === undefined;
+  const type = inPort ? 'Port attack' : `${sea?.type ? titleOf(sea.type) : 'Naval'} combat`;
   return (
     <section class="combat" aria-label="Combat">
       <header>
-        <h2>{air ? `Air combat over ${air.title}` : `${type} combat: ${sea?.name ?? ''}`}</h2>
+        <h2>{air ? `Air combat over ${air.title}` : `${type}: ${sea?.name ?? ''}`}</h2>
         {kind && <span class="tag">Round {air?.round ?? sea?.round}</span>}
-        {kind && sea && (
+        {kind && sea && !inPort && (
           <ol class="phases">
             {PHASES.map(([name, kinds]) => (
               <li key={name} aria-current={kinds.test(kind) ? 'step' : undefined}>
@@ -44,7 +45,7 @@ export function CombatDialog() {
         <div class="sides">{air ? <AirSides fight={fight} /> : <SeaSides fight={fight} />}</div>
         {kind && <RoundOdds fight={fight} />}
       </div>
-      <Story lines={fight.lines} />
+      <Story lines={storyOf(fight)} />
     </section>
   );
 }

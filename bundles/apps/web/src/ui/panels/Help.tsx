@@ -16,11 +16,27 @@ const CORPS: Face = {
   spent: false,
 };
 
+const SHIP: Face = {
+  ...CORPS,
+  symbol: 'cruiser',
+  echelon: '',
+  factors: '4-6-5-3',
+  name: 'Cruiser',
+};
+
 const COUNTERS: [Face, string][] = [
   [CORPS, 'Strength 9, movement 6. XX is a division, XXX a corps and XXXX an army.'],
   [
     { ...CORPS, symbol: 'infantry-hq', echelon: 'XXXX', factors: '6(3)3', name: 'HQ' },
     'A headquarters passes supply on. In brackets: how much it can reorganise.',
+  ],
+  [
+    SHIP,
+    'Above: guns 4 (or air group, or cargo room) and defence 6, where low is tough. Below: movement 5 and range 3.',
+  ],
+  [
+    { ...SHIP, symbol: 'fighter', factors: '6-4', name: 'Fighter' },
+    'An aircraft: its main rating 6, and a range of 4 hexes.',
   ],
   [{ ...CORPS, spent: true }, 'Pale, with a black corner: spent. It cannot move or attack.'],
   [{ ...CORPS, badge: { text: '!', warning: true } }, 'Out of supply. Click it to see why.'],
@@ -54,6 +70,12 @@ export function Help() {
           hex to move there; an orange one has a catch. To join a friendly stack, right-click it or
           drag the counters there. Shift-click adds a stack or a waypoint. To attack, click the
           enemy: you see the exact odds before you commit.
+        </p>
+        <h3>At sea</h3>
+        <p>
+          Ships lie off their port. Click them, choose the task force and its cargo, then a sea box
+          or a port. The higher the box, the likelier a force is to find the enemy, and the more
+          movement it takes. Troops invade from box 1 or higher.
         </p>
         <h3>Counters</h3>
         {COUNTERS.map(([face, meaning]) => (

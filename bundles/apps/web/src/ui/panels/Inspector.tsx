@@ -98,7 +98,7 @@ function UnitFacts({ unit }: { unit: Unit }) {
   const country = table.world.countries.find(({ id }) => id === unit.country)?.name;
   const known = report.value?.unit.id === unit.id ? report.value : undefined;
   const ratings = Object.entries({ strength: unit.strength, movement: unit.move, ...unit.facts })
-    .filter(([key, value]) => typeof value === 'number' && key !== 'year')
+    .filter(([key, value]) => typeof value === 'number' && value !== 0 && key !== 'year')
     .map(([key, value]) => `${titleOf(key)} ${value}`);
   const kind = [
     type?.name ?? unit.type,

@@ -4,7 +4,7 @@ import { Counter } from '../common/Counter';
 import { OptionList } from '../decision/OptionList';
 import { useGame } from '../game/context';
 
-/** The ports and sea areas that have units to give orders to, with the strongest first. */
+/** The ports and sea areas that have units to give orders to, the largest force first. */
 export function Stations({ picking }: { picking: Picking }) {
   const { lookout, ...game } = useGame();
   const board = game.board.value;
@@ -28,6 +28,11 @@ export function Stations({ picking }: { picking: Picking }) {
           const here = manner.sails ? all.filter(board.isShip) : all;
           const [top] = lotsOf(board, here);
           const spot = board.spotOf(top?.first.id);
+          const enemies = top
+            ? board
+                .inArea(top.first.seaArea)
+                .filter((unit) => !unit.aboard && board.sideOf(unit) !== board.sideOf(top.first))
+            : [];
           return (
             <button
               key={id}
@@ -44,6 +49,9 @@ export function Stations({ picking }: { picking: Picking }) {
               <span class="option-text">
                 <strong>{label}</strong>
                 <span>{muster(board, here)}</span>
+                {enemies.length > 0 && (
+                  <span class="warning-text">Against {muster(board, enemies)}</span>
+                )}
               </span>
             </button>
           );

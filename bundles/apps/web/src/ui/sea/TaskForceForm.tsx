@@ -107,8 +107,12 @@ function Roster({ label, draft, units, due = [], carriers = [] }: RosterProps) {
 function Abilities({ ships, cargo }: { ships: Unit[]; cargo: Unit[] }) {
   const board = useGame().board.value;
   if (ships.length === 0) return null;
-  const least = (rating: (ship: Unit) => unknown) =>
-    Math.min(...ships.map((ship) => Number(rating(ship) ?? 0)));
+  const least = (rating: (ship: Unit) => unknown) => {
+    const ratings = ships.map((ship) => Number(rating(ship) ?? 0));
+    const worst = ships.filter((_, index) => ratings[index] === Math.min(...ratings));
+    const blame = worst.length === 1 && ships.length > 1 ? ` (${worst[0]?.name})` : '';
+    return `${Math.min(...ratings)}${blame}`;
+  };
   return (
     <p class="step-help">
       {muster(board, ships)}

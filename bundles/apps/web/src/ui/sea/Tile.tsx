@@ -13,17 +13,20 @@ interface Props {
 
 /** A counter with its name under it. */
 export function Tile({ lot, stamp, faint, pressed, onClick }: Props) {
-  const ratings = Object.entries({ strength: lot.first.strength, ...lot.first.facts })
-    .filter(([key, value]) => typeof value === 'number' && !['year', 'cost'].includes(key))
+  const { strength, move, facts } = lot.first;
+  const ratings = Object.entries({ strength, movement: move, ...facts })
+    .filter(
+      ([key, value]) => typeof value === 'number' && value !== 0 && !['year', 'cost'].includes(key),
+    )
     .map(([key, value]) => `${titleOf(key)} ${value}`);
   const shared = {
     class: faint ? 'tile faint' : 'tile',
-    title: `${lot.name}\n${[...ratings, `Movement ${lot.first.move}`].join(' · ')}`,
+    title: `${lot.name}\n${ratings.join(' · ')}`,
   };
   const contents = (
     <>
       <Counter face={lot.face} size={42} />
-      <span>{lot.name}</span>
+      <span>{lot.name.replace(/ \(.*/, '')}</span>
       {stamp && <b data-stamp={stamp}>{stamp}</b>}
     </>
   );

@@ -45,15 +45,15 @@ final class Modules {
 
   private Modules() {}
 
-  /** The scenario "Border clash": a few units on the real map. */
-  static void dropScenario(Path deploy) throws IOException {
+  /** A scenario from this package's resources. */
+  static void dropScenario(Path deploy, String id) throws IOException {
     write(
-        deploy.resolve("border-clash.zip"),
+        deploy.resolve(id + ".zip"),
         Map.of(
             "module.yaml",
             "{id: clashes, kind: content, version: '1', title: Clashes}".getBytes(UTF_8),
-            "content/scenarios/border-clash.yaml",
-            resource("border-clash.yaml")));
+            "content/scenarios/" + id + ".yaml",
+            resource(id + ".yaml")));
   }
 
   /** The rule {@link StaffCollege}. */
