@@ -38,7 +38,7 @@ final class Voyages {
     return Step.sequence(
             Naval.INTERCEPTION_STEP,
             "Interception",
-            Step.leaf("attempt", "Intercept", Voyages::attempt),
+            Step.leaf("attempt", "Intercept", Voyages::attempt).when(Voyages::isThreatened),
             Step.leaf("sail-on", "Sail on", Voyages::sailOn))
         .help(
             "A ready unit may try to intercept ships that pass through its area. It is spent, and"
@@ -118,6 +118,13 @@ final class Voyages {
         .flatMap(id -> board.find(id).stream())
         .filter(ship -> ship.location().box() >= 0)
         .toList();
+  }
+
+  /** A battle that was due first may have used up the interceptors, or the force itself. */
+  private static boolean isThreatened(State state) {
+    List<Unit> ships = force(state);
+    return !ships.isEmpty()
+        && !interceptors(state, ships, Sea.of(state).areaOf(ships.get(0)).orElseThrow()).isEmpty();
   }
 
   private static void attempt(Play play) {

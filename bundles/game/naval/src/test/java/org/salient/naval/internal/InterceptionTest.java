@@ -11,6 +11,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.salient.api.decision.Answer;
 import org.salient.model.Units;
 import org.salient.model.naval.Naval;
 import org.salient.model.naval.NavalCombat;
@@ -42,6 +43,21 @@ class InterceptionTest {
     Position sea = sailPast(4).pick(Naval.INTERCEPT, "picket-1");
     assertThat(sea.where("mover-1")).isEqualTo("east:2");
     assertThat(sea.unit("picket-1").isSpent()).isTrue();
+  }
+
+  @Test
+  void aForceSailsOnIfAnEarlierTryHasSpentTheOnlyPicket() {
+    TestWar war =
+        TestSea.war()
+            .unit("mover", "japan battleship 6-5 count=3", "Tokyo")
+            .unit("picket", "usa" + CRUISER + " box=3", "Middle");
+    Position sea = Position.of(war, "naval").dice("intercept", 10);
+    sea.game.edit(
+        play -> {
+          Voyages.sail(play, Answer.assign(List.of("mover-1"), "east:2"), false);
+          Voyages.sail(play, Answer.assign(List.of("mover-2"), "east:2"), false);
+        });
+    assertThat(sea.pick(Naval.INTERCEPT, "picket").where("mover-2")).isEqualTo("east:2");
   }
 
   @Test
