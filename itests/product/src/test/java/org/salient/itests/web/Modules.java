@@ -45,6 +45,11 @@ final class Modules {
 
   private Modules() {}
 
+  /** The scenario "Border clash": a few units on the real map. */
+  static void dropScenario(Path deploy) throws IOException {
+    dropScenario(deploy, "border-clash");
+  }
+
   /** A scenario from this package's resources. */
   static void dropScenario(Path deploy, String id) throws IOException {
     write(

@@ -35,7 +35,7 @@ class PlayingIT {
   @BeforeEach
   void serve() throws Exception {
     product = new Product(folder);
-    Modules.dropScenario(product.deploy(), "border-clash");
+    Modules.dropScenario(product.deploy());
     server = product.serve();
     player = new Player(chromium, server.url());
   }
