@@ -19,6 +19,7 @@ import org.salient.api.decision.Option;
 import org.salient.economy.internal.plan.Agreements;
 import org.salient.economy.internal.plan.Industry;
 import org.salient.economy.internal.plan.Multiples;
+import org.salient.economy.internal.plan.Planner;
 import org.salient.economy.internal.plan.Tables;
 import org.salient.model.Orders;
 import org.salient.model.Phrases;
@@ -27,7 +28,6 @@ import org.salient.model.Powers;
 import org.salient.model.Steps;
 import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
-import org.salient.model.economy.Production;
 import org.salient.model.economy.Trade;
 import org.salient.model.naval.Convoys;
 
@@ -124,19 +124,18 @@ final class Lending {
   }
 
   private static List<Trade> trades(State state, Power power, Answer answer) {
-    List<Trade> trades = new ArrayList<>();
-    for (Power ally : Powers.of(state).inPlay()) {
-      Trade trade = Trade.of("promise", power.id(), ally);
-      int total = 0;
-      for (String freight : Trade.FREIGHT) {
-        trade = trade.with(freight, answer.amounts().getOrDefault(ally.id() + ":" + freight, 0));
-        total += trade.amount(freight);
-      }
-      if (total > 0) {
-        trades.add(trade);
-      }
+    return Powers.of(state).inPlay().stream()
+        .map(ally -> trade(power, ally, answer.amounts()))
+        .filter(trade -> Trade.FREIGHT.stream().anyMatch(freight -> trade.amount(freight) > 0))
+        .toList();
+  }
+
+  private static Trade trade(Power power, Power ally, Map<String, Integer> amounts) {
+    Trade trade = Trade.of("promise", power.id(), ally);
+    for (String freight : Trade.FREIGHT) {
+      trade = trade.with(freight, amounts.getOrDefault(ally.id() + ":" + freight, 0));
     }
-    return trades;
+    return trade;
   }
 
   private static void announce(Play play, Power power, Trade trade) {
@@ -164,37 +163,38 @@ final class Lending {
   }
 
   /**
-   * Offers idle resources to allies with idle factories, and keeps what adds to their joint output.
+   * Offers idle resources to an ally with idle factories, and keeps what adds to their joint
+   * output.
    */
   private static Optional<Answer> advise(WhatIf state, Decision decision) {
     Power power = Powers.of(state).get(decision.details().get("power").asText());
-    Production production = Production.of(state);
     Map<String, Integer> amounts = new TreeMap<>();
+    Planner now = Planner.amongFriends(state, power);
     for (Option option : decision.form().options()) {
-      String freight = option.details().get("freight").asText();
       Power ally = Powers.of(state).get(option.details().get("to").asText());
-      int spare =
-          production
-              .plan(power)
-              .tagged(freight.equals(Convoys.OIL) ? Item.OIL : Item.NON_OIL, Item.IDLE, Item.OWN)
-              .size();
-      int wanted = production.plan(ally).tagged(Item.FACTORY, Item.IDLE).size();
-      int offer = Math.min(option.details().get("max").asInt(), Math.min(spare, wanted));
-      if (offer > 0 && !freight.equals(Convoys.BUILD_POINTS)) {
-        int before =
-            production.plan(power).productionPoints() + production.plan(ally).productionPoints();
-        int mark = state.mark();
-        amounts.put(option.id(), offer);
-        trades(state, power, Answer.allot(amounts)).forEach(it -> production.promise(state, it));
-        int gain =
-            production.plan(power).productionPoints()
-                + production.plan(ally).productionPoints()
-                - before;
-        state.rollback(mark);
-        amounts.put(option.id(), Math.max(0, Math.min(offer, gain)));
-        trades(state, power, Answer.allot(amounts)).forEach(it -> production.promise(state, it));
+      int offer =
+          Math.min(
+              option.details().get("max").asInt(),
+              now.couldFeed(power, option.details().get("freight").asText(), ally));
+      if (offer > 0) {
+        int before = now.productionPoints(power) + now.productionPoints(ally);
+        promise(state, power, amounts, option, offer);
+        now = Planner.amongFriends(state, power);
+        int gain = Math.max(0, now.productionPoints(power) + now.productionPoints(ally) - before);
+        if (gain < offer) {
+          promise(state, power, amounts, option, gain);
+          now = Planner.amongFriends(state, power);
+        }
       }
     }
+    amounts.values().removeIf(amount -> amount == 0);
     return Optional.of(Answer.allot(amounts));
+  }
+
+  private static void promise(
+      WhatIf state, Power power, Map<String, Integer> amounts, Option option, int amount) {
+    amounts.put(option.id(), amount);
+    Agreements.promise(
+        state, trade(power, Powers.of(state).get(option.details().get("to").asText()), amounts));
   }
 }

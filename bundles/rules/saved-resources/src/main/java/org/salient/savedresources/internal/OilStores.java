@@ -67,6 +67,7 @@ final class OilStores {
     Board board = Board.of(state);
     return board.map().places().stream()
         .filter(place -> board.controllerIndex(place.hex()) == power.index())
+        .filter(place -> place.isCity() || place.isPort())
         .map(
             place ->
                 Item.of(place.id(), place.name(), place.hex()).amount(Stock.OIL.room(state, place)))

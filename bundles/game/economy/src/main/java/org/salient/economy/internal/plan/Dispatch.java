@@ -53,7 +53,8 @@ final class Dispatch {
   /**
    * Routes some loads.
    *
-   * @param quotas the most loads of each quota; if there are any, this is a trial to choose imports
+   * @param quotas the most loads of each quota; if there are any, this is only a trial to choose
+   *     imports, which leaves out routes, bonuses and stores
    */
   static Dispatch of(
       Carrier carrier,
@@ -62,7 +63,10 @@ final class Dispatch {
       List<Item> outlets,
       List<Convoy> convoys,
       List<Integer> quotas) {
-    List<Bonus> bonuses = carrier.state.query(Economy.BONUSES, carrier.power, List.of());
+    List<Bonus> bonuses =
+        quotas.isEmpty()
+            ? carrier.state.query(Economy.BONUSES, carrier.power, List.of())
+            : List.of();
     int mayStore = carrier.state.query(Economy.SAVING_LIMIT, carrier.power, Integer.MAX_VALUE);
     List<Item> rewards = bonuses.stream().map(Bonus::reward).toList();
     Task task =

@@ -72,6 +72,14 @@ final class Gaps {
     return ways(loads, outlets).min(Comparator.comparingInt(Way::cost));
   }
 
+  /** Whether a load could reach one of the outlets, by rail or on spare convoys. */
+  boolean canDeliver(Consignment load, List<Item> outlets) {
+    Railways railways = carrier.railways;
+    return outlets.stream()
+            .anyMatch(it -> railways.zonesInto(it.hex()).contains(railways.zone(load.hex())))
+        || cheapest(List.of(load), outlets).filter(way -> way.missing().isEmpty()).isPresent();
+  }
+
   /** The chains that carry something now, and then the further ones that pay best. */
   List<ConvoyChain> chains() {
     List<ConvoyChain> chains = new ArrayList<>();

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.salient.api.State;
 import org.salient.model.Board;
 import org.salient.model.Power;
-import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
 import org.salient.model.map.Place;
 import org.salient.model.naval.Convoys;
@@ -28,8 +27,8 @@ public final class Outlets {
   }
 
   /** Room for saved oil, but in no hex for more than the oil that there is. */
-  static List<Item> stores(State state, Power power, int oil) {
-    return state.query(Economy.STORES, power, List.of()).stream()
+  static List<Item> slots(List<Item> stores, int oil) {
+    return stores.stream()
         .flatMap(store -> slots(store.name(), store.hex(), Math.min(oil, store.amount()), STORE))
         .toList();
   }

@@ -14,6 +14,7 @@ import org.salient.api.decision.Answer;
 import org.salient.api.decision.Option;
 import org.salient.model.Board;
 import org.salient.model.Power;
+import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Pin;
 import org.salient.model.economy.Trade;
@@ -136,7 +137,8 @@ public final class PinRules {
 
   private List<Item> outlets() {
     return Stream.concat(
-            industry.factories(power).stream(), Outlets.stores(state, power, 1).stream())
+            industry.factories(power).stream(),
+            Outlets.slots(state.query(Economy.STORES, power, List.of()), 1).stream())
         .toList();
   }
 

@@ -16,6 +16,7 @@ import org.salient.economy.internal.routing.Worth;
 import org.salient.model.Board;
 import org.salient.model.Power;
 import org.salient.model.Powers;
+import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Pin;
 import org.salient.model.economy.Plan;
@@ -43,6 +44,7 @@ public final class Planner {
   private final Map<Power, Carrier> carriers = new HashMap<>();
   private final Map<Power, Dispatch> dispatches = new LinkedHashMap<>();
   private final Map<Power, List<Item>> needs = new HashMap<>();
+  private final Map<Power, List<Item>> stores = new HashMap<>();
   private final Map<Power, Plan> plans = new HashMap<>();
 
   public Planner(State state, Pins pins) {
@@ -73,15 +75,40 @@ public final class Planner {
     return plans.computeIfAbsent(power, key -> new PowerPlan(this, power));
   }
 
-  /**
-   * The chains that a power uses, and then those that it could use, the best first. AIs ask in
-   * every impulse, so only its friends are routed.
-   */
-  public static List<ConvoyChain> chains(State state, Power power) {
+  /** Routes only a power and its friends, which is quicker, and near enough for advice. */
+  public static Planner amongFriends(State state, Power power) {
     Powers powers = Powers.of(state);
     List<Power> friends =
         powers.inPlay().stream().filter(it -> powers.areFriends(power, it)).toList();
-    return new Gaps(new Planner(state, Pins.of(state), friends), power).chains();
+    return new Planner(state, Pins.of(state), friends);
+  }
+
+  /** The chains that a power uses, and then those that it could use, the best first. */
+  public static List<ConvoyChain> chains(State state, Power power) {
+    return new Gaps(amongFriends(state, power), power).chains();
+  }
+
+  public int productionPoints(Power power) {
+    return new Accounts(this, power).productionPoints();
+  }
+
+  /** How many idle resources of a sort a power has that might reach an ally's idle factories. */
+  public int couldFeed(Power power, String freight, Power ally) {
+    if (!dispatches.containsKey(ally)) {
+      return 0;
+    }
+    Gaps gaps = new Gaps(this, ally);
+    List<Item> factories = gaps.idleOutlets().stream().filter(it -> it.is(Item.FACTORY)).toList();
+    return (int)
+        dispatch(power).waiting().stream()
+            .filter(
+                load ->
+                    load.freight().equals(freight)
+                        && load.giver().isEmpty()
+                        && !load.item().is(Item.STOCK))
+            .filter(load -> gaps.canDeliver(load, factories))
+            .limit(factories.size())
+            .count();
   }
 
   Dispatch dispatch(Power power) {
@@ -100,8 +127,11 @@ public final class Planner {
       Power power, List<Consignment> loads, List<Convoy> usable, List<Integer> quotas) {
     List<Item> outlets = new ArrayList<>(industry.factories(power));
     int oil = (int) loads.stream().filter(load -> load.item().is(Item.OIL)).count();
-    if (quotas.isEmpty()) {
-      outlets.addAll(Outlets.stores(state, power, oil));
+    if (quotas.isEmpty() && oil > 0) {
+      outlets.addAll(
+          Outlets.slots(
+              stores.computeIfAbsent(power, key -> state.query(Economy.STORES, power, List.of())),
+              oil));
     }
     if (loads.stream().anyMatch(load -> load.item().is(Item.BUILD_POINTS))) {
       outlets.addAll(Outlets.depots(state, power));
@@ -286,8 +316,7 @@ public final class Planner {
         needs.computeIfAbsent(
             holder,
             key ->
-                dispatch(holder, ownConvoys(holder)).shipments().stream()
-                    .filter(it -> it.outlet().is(Item.FACTORY))
+                dispatch(holder, loads(holder), ownConvoys(holder), List.of(0)).shipments().stream()
                     .map(it -> it.load().item())
                     .toList());
     return needed.contains(item) ? Worth.RESERVE : 0;
