@@ -97,8 +97,9 @@ final class Advances {
     Form form = Form.assign(armour, Advances::beyond);
     Answer answer = play.ask(fight.decision(Land.BREAKTHROUGH, fight.leader(), prompt, form));
     if (!answer.isDone()) {
-      Order order = Order.of(play, answer);
-      enter(play, order.units(), order.hex(), "through the gap to");
+      // The form has checked the units and the target, and nothing else in the answer.
+      int hex = fight.board().map().grid().parse(answer.target());
+      enter(play, fight.board().units(answer.units()), hex, "through the gap to");
       play.again();
     }
   }

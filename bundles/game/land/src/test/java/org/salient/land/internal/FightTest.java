@@ -138,6 +138,16 @@ class FightTest {
   }
 
   @Test
+  void aBreakthroughHasNoRouteSoAStrayOneDoesNoHarm() {
+    Position war = fight("0/0B*").skipTo(Land.ADVANCE);
+    war.answer(Answer.list(List.of("a", "b", "c")));
+
+    war.answer(Answer.assign(List.of("a"), "7,2").via(List.of("Atlantis")));
+
+    assertThat(war.where("a")).isEqualTo("7,2");
+  }
+
+  @Test
   void declarationsAreCheckedAndCanBeJoined() {
     Position war =
         Position.of(
