@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.salient.api.Play;
 import org.salient.api.State;
+import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
@@ -45,6 +47,36 @@ public final class Orders {
       Function<Power, Optional<Decision>> question,
       BiConsumer<Power, Answer> obey) {
     return take(play, powers, question, obey, true);
+  }
+
+  /**
+   * A judge for {@link Form.Assign#judgedBy} that refuses what cannot be read and other powers'
+   * units, and then asks a rule.
+   *
+   * @param reader makes an order of an answer, and throws if it names an unknown unit or hex
+   */
+  public static <T> BiFunction<State, Answer, Optional<String>> judge(
+      Power power,
+      BiFunction<State, Answer, T> reader,
+      BiFunction<State, T, Optional<String>> rule) {
+    return (state, answer) -> {
+      T order;
+      try {
+        order = reader.apply(state, answer);
+      } catch (BadInputException | IllegalArgumentException unknown) {
+        return Optional.of(String.valueOf(unknown.getMessage()));
+      }
+      return stranger(power, Board.of(state).units(answer.units()))
+          .or(() -> rule.apply(state, order));
+    };
+  }
+
+  /** The objection to an order for some units, if one of them is another power's. */
+  public static Optional<String> stranger(Power power, List<Unit> units) {
+    return units.stream()
+        .filter(unit -> !unit.power().equals(power))
+        .findFirst()
+        .map(unit -> unit.label() + " is not under " + power.adjective() + " command.");
   }
 
   private static boolean take(

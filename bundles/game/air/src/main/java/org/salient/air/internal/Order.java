@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.salient.api.State;
-import org.salient.api.data.BadInputException;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Option;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
+import org.salient.model.Orders;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
@@ -35,22 +35,7 @@ record Order(List<Unit> units, int hex) {
   /** A judge that refuses unknown hexes and other powers' units, and then asks a rule. */
   static BiFunction<State, Answer, Optional<String>> judge(
       Power power, BiFunction<State, Order, Optional<String>> rule) {
-    return (state, answer) -> {
-      Order order;
-      try {
-        order = of(state, answer);
-      } catch (BadInputException | IllegalArgumentException unknown) {
-        return Optional.of(String.valueOf(unknown.getMessage()));
-      }
-      return stranger(power, order.units()).or(() -> rule.apply(state, order));
-    };
-  }
-
-  static Optional<String> stranger(Power power, List<Unit> units) {
-    return units.stream()
-        .filter(unit -> !unit.power().equals(power))
-        .findFirst()
-        .map(unit -> unit.label() + " is not under " + power.adjective() + " command.");
+    return Orders.judge(power, Order::of, rule);
   }
 
   /** Why a power's action does not allow so many more missions. */

@@ -181,7 +181,7 @@ final class SeaFlights {
                         AirTables.of(state).seaBoxes().stream().map(String::valueOf).toList())));
       }
     }
-    return Order.stranger(power, units).or(() -> overLimit(state, units));
+    return Orders.stranger(power, units).or(() -> overLimit(state, units));
   }
 
   private Optional<Box> find(State state, List<Unit> units, String id) {

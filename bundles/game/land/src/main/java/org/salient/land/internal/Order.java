@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.salient.api.State;
-import org.salient.api.data.BadInputException;
 import org.salient.api.decision.Answer;
 import org.salient.model.Board;
+import org.salient.model.Orders;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 
@@ -27,19 +27,7 @@ record Order(List<Unit> units, int[] route) {
   /** A judge that refuses unknown hexes and other powers' units, and then asks a rule. */
   static BiFunction<State, Answer, Optional<String>> judge(
       Power power, BiFunction<State, Order, Optional<String>> rule) {
-    return (state, answer) -> {
-      Order order;
-      try {
-        order = of(state, answer);
-      } catch (BadInputException | IllegalArgumentException unknown) {
-        return Optional.of(String.valueOf(unknown.getMessage()));
-      }
-      return order.units().stream()
-          .filter(unit -> !unit.power().equals(power))
-          .findFirst()
-          .map(unit -> unit.label() + " is not under " + power.adjective() + " command.")
-          .or(() -> rule.apply(state, order));
-    };
+    return Orders.judge(power, Order::of, rule);
   }
 
   Unit unit() {
