@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
@@ -90,6 +92,22 @@ public record ModuleDescriptor(
 
   private static List<String> ids(Data data, String key) {
     return data.get(key).asTexts().stream().map(Names::fold).toList();
+  }
+
+  /**
+   * When a module with these safe steps is switched, in words for players.
+   *
+   * @param titleOf gives a step's title by its path
+   */
+  public static String whenSwitched(List<String> switchAt, UnaryOperator<String> titleOf) {
+    if (switchAt.isEmpty()) {
+      return "at the start of the next turn";
+    } else if (switchAt.contains(ANY)) {
+      return "as soon as the present action is over";
+    }
+    return switchAt.stream()
+        .map(titleOf)
+        .collect(Collectors.joining(" or ", "before the next ", " step"));
   }
 
   /**

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.salient.api.data.Data;
 import org.salient.host.Game;
 import org.salient.host.ModuleDescriptor;
@@ -49,7 +48,7 @@ public final class RulesJson {
         "module", build.map(CatalogJson::module).orElse(null),
         "inUse", used.map(this::inUse).orElse(null),
         "change", change.map(RulesJson::change).orElse(null),
-        "when", build.map(offer -> when(offer.descriptor().switchAt())).orElse(null),
+        "when", build.map(this::when).orElse(null),
         "objection", game.changeObjection(flip).map(DecisionJson::refusal).orElse(null));
   }
 
@@ -84,15 +83,8 @@ public final class RulesJson {
         "when", pending.when());
   }
 
-  private String when(List<String> switchAt) {
-    if (switchAt.isEmpty()) {
-      return "at the start of the next turn";
-    } else if (switchAt.contains(ModuleDescriptor.ANY)) {
-      return "as soon as the present action is over";
-    }
-    return switchAt.stream()
-        .map(this::title)
-        .collect(Collectors.joining(" or ", "before the next ", " step"));
+  private String when(Offer build) {
+    return ModuleDescriptor.whenSwitched(build.descriptor().switchAt(), this::title);
   }
 
   private String title(String path) {

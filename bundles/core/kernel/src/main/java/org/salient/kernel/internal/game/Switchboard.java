@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.salient.api.Event;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
@@ -239,17 +238,9 @@ final class Switchboard {
 
   PendingChange describe(Request request) {
     List<String> safe = safeSteps(request);
-    String when;
-    if (request.isUrgent() || safe.contains(ModuleDescriptor.ANY)) {
-      when = "as soon as the present action is over";
-    } else if (safe.isEmpty()) {
-      when = "at the start of the next turn";
-    } else {
-      when =
-          safe.stream()
-              .map(this::stepTitle)
-              .collect(Collectors.joining(" or ", "before the next ", ""));
-    }
+    String when =
+        ModuleDescriptor.whenSwitched(
+            request.isUrgent() ? List.of(ModuleDescriptor.ANY) : safe, this::stepTitle);
     if (request.turn() > position.turn()) {
       when =
           safe.isEmpty() ? "at the start of turn " + request.turn() : "in turn " + request.turn();
@@ -259,6 +250,6 @@ final class Switchboard {
   }
 
   private String stepTitle(String path) {
-    return state.rulebook().steps().find(path).map(Node::title).orElse(path) + " step";
+    return state.rulebook().steps().find(path).map(Node::title).orElse(path);
   }
 }
