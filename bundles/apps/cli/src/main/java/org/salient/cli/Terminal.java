@@ -66,11 +66,6 @@ public final class Terminal {
     line(line.toString().stripTrailing());
   }
 
-  /** A number with its noun: "1 turn", "5 turns". */
-  public static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
   /** Aligned columns. Those that hold only numbers are set to the right. */
   public void table(List<String> headings, List<List<String>> rows) {
     Table.layOut(headings, rows).forEach(this::line);

@@ -11,6 +11,7 @@ import org.salient.api.data.Names;
 import org.salient.cli.InstalledContent;
 import org.salient.cli.Subcommand;
 import org.salient.cli.Terminal;
+import org.salient.model.Phrases;
 import org.salient.model.map.Passage;
 import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
@@ -75,8 +76,8 @@ public final class PathCommand implements Subcommand {
           } else {
             String length =
                 way.equals(SEA)
-                    ? Terminal.count(steps.size(), "sea area")
-                    : Terminal.count(steps.size() - 1, "step");
+                    ? Phrases.count(steps.size(), "sea area")
+                    : Phrases.count(steps.size() - 1, "step");
             terminal.line(journey + ": " + length);
             terminal.paragraph("  ", String.join(" > ", words));
           }

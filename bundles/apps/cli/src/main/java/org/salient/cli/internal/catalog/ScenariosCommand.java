@@ -12,6 +12,7 @@ import org.salient.cli.Terminal;
 import org.salient.host.Engine;
 import org.salient.host.Scenario;
 import org.salient.model.Calendar;
+import org.salient.model.Phrases;
 import picocli.CommandLine.Command;
 
 @Component(service = Subcommand.class, property = Subcommand.NAME + "=scenarios")
@@ -66,7 +67,7 @@ public final class ScenariosCommand implements Subcommand {
         "  ",
         "%s from %s. Seats: %s."
             .formatted(
-                Terminal.count(calendar.turns(), "turn"),
+                Phrases.count(calendar.turns(), "turn"),
                 calendar.label(1),
                 String.join(", ", seats)));
     terminal.paragraph("  Needs: ", String.join(", ", scenario.get("requires").asTexts()));

@@ -13,6 +13,7 @@ import org.salient.cli.Report;
 import org.salient.cli.Terminal;
 import org.salient.host.Game;
 import org.salient.host.Viewer;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.economy.Item;
@@ -69,11 +70,11 @@ public final class ProductionReport implements Report {
         "%s: %s at a multiple of %s; %s to spend."
             .formatted(
                 plan.get("name").asText(),
-                Terminal.count(plan.get("productionPoints").asInt(), "production point"),
+                Phrases.count(plan.get("productionPoints").asInt(), "production point"),
                 BigDecimal.valueOf(plan.get("multiple").asInt(), 2)
                     .stripTrailingZeros()
                     .toPlainString(),
-                Terminal.count(plan.get("buildPoints").asInt(), "build point")));
+                Phrases.count(plan.get("buildPoints").asInt(), "build point")));
     terminal.line("");
     terminal.table(
         List.of("Statistic", "Value"),

@@ -12,6 +12,7 @@ import org.salient.host.Game;
 import org.salient.host.Status;
 import org.salient.host.Viewer;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.land.Supply;
 import org.salient.model.map.HexGrid;
@@ -63,7 +64,7 @@ public final class SupplyReport implements Report {
             .toList());
     terminal.line("");
     terminal.line(
-        cutOff.size() + " of " + Terminal.count(traces.size(), "unit") + " out of supply.");
+        cutOff.size() + " of " + Phrases.count(traces.size(), "unit") + " out of supply.");
   }
 
   private static List<String> row(Data trace) {

@@ -18,6 +18,7 @@ import org.salient.host.Viewer;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Events;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Score;
 import org.salient.model.Unit;
@@ -85,7 +86,7 @@ final class Outcome {
                 summary.scenario().title(),
                 summary.seed(),
                 summary.turnsPlayed(),
-                Terminal.count(calendar.turns(), "turn")));
+                Phrases.count(calendar.turns(), "turn")));
     terminal.paragraph("Optional rules: ", rules().isEmpty() ? "none" : String.join(", ", rules()));
     terminal.line("");
     printTimeline(terminal);
@@ -97,8 +98,8 @@ final class Outcome {
     terminal.line(
         "%s, %s. State hash %s."
             .formatted(
-                Terminal.count(summary.entries(), "order"),
-                Terminal.count(fallbacks(), "AI fallback"),
+                Phrases.count(summary.entries(), "order"),
+                Phrases.count(fallbacks(), "AI fallback"),
                 summary.stateHash()));
   }
 

@@ -15,6 +15,7 @@ import org.salient.host.Summary;
 import org.salient.host.Viewer;
 import org.salient.model.Calendar;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.storage.CompactRecord;
 import org.salient.storage.SaveFile;
 
@@ -84,8 +85,8 @@ record Soak(Summary summary, int checks, List<String> faults, List<String> landm
         "Seed %d: %s, %s. %s"
             .formatted(
                 summary.seed(),
-                Terminal.count(summary.turnsPlayed(), "turn"),
-                Terminal.count(checks, "check"),
+                Phrases.count(summary.turnsPlayed(), "turn"),
+                Phrases.count(checks, "check"),
                 outcome));
     landmarks.forEach(line -> terminal.line("  " + line));
     faults.forEach(fault -> terminal.line("  FAULT at " + summary.step() + ": " + fault));

@@ -15,6 +15,7 @@ import org.salient.cli.internal.catalog.Installation;
 import org.salient.cli.internal.catalog.RuleOptions;
 import org.salient.host.Scenario;
 import org.salient.host.Setup;
+import org.salient.model.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -72,7 +73,7 @@ public final class SoakCommand implements Subcommand {
       games.add(soak.json());
       sound = soak.faults().isEmpty();
     }
-    String summary = sound ? "No fault in " + Terminal.count(count, "game") + "." : "FAILED.";
+    String summary = sound ? "No fault in " + Phrases.count(count, "game") + "." : "FAILED.";
     terminal.result(
         Data.map("scenario", scenario.id(), "passed", sound, "games", games),
         () -> terminal.line(summary));

@@ -16,6 +16,7 @@ import org.salient.cli.internal.catalog.Installation;
 import org.salient.cli.internal.catalog.RuleOptions;
 import org.salient.host.Scenario;
 import org.salient.host.Setup;
+import org.salient.model.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -93,14 +94,14 @@ public final class StudyCommand implements Subcommand {
     terminal.line("Objectives held at the end, against " + rival + ":");
     terminal.table(headings, rounds.stream().map(round -> row(round, sides)).toList());
     terminal.line("");
-    String of = " of " + Terminal.count(rounds.size(), "round");
+    String of = " of " + Phrases.count(rounds.size(), "round");
     for (String side : sides) {
       terminal.line(
           "As %s, %s holds more than %s in %s%s."
               .formatted(side, ai, rival, ahead(rounds, side), of));
     }
     terminal.line("With the sides swapped it comes out ahead in " + aheadOnSwap(rounds) + of + ".");
-    terminal.line(Terminal.count(fallbacks(rounds), "AI fallback") + ".");
+    terminal.line(Phrases.count(fallbacks(rounds), "AI fallback") + ".");
   }
 
   private static List<String> row(Round round, List<String> sides) {
