@@ -46,5 +46,10 @@
       <artifactId>org.osgi.service.component</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-wartest</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -84,7 +84,7 @@ final class Run {
   }
 
   /** Ctrl-C stops every bundle, which to the game looks as if its modules had gone missing. */
-  private static boolean isExiting() {
+  static boolean isExiting() {
     try {
       Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
       return false;

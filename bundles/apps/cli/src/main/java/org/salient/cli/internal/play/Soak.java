@@ -2,6 +2,7 @@ package org.salient.cli.internal.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.cli.Progress;
 import org.salient.cli.Terminal;
@@ -36,6 +37,9 @@ record Soak(Summary summary, int checks, List<String> faults, List<String> landm
       int checks = 0;
       for (boolean over = false; !over && faults.isEmpty(); checks++) {
         over = !playImpulse(game, turns, faults);
+        if (over && Run.isExiting()) {
+          throw new BadInputException("Interrupted. Nothing was saved.");
+        }
         chronicle.catchUp(game);
         faults.addAll(chronicle.warnings());
         faults.addAll(game.read(Viewer.HOST, Invariants::breaches));
