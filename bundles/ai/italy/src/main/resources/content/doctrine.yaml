@@ -17,7 +17,7 @@ aids: [germany]
 
 politics:
   wars:
-    - {target: france, when: {any: [{holds: Brussels}, {holds: Paris}, {at-war: commonwealth}]}}
+    - {target: france, when: {any: [{holds: Reims}, {holds: Brussels}, {holds: Paris}, {at-war: commonwealth}]}}
     - {target: commonwealth, when: {any: [{holds: Paris}, {conquered: France}]}}
     - {target: greece, when: {conquered: France, at-war: commonwealth}, odds: 1.5}
     - {target: ussr, when: {war-between: [germany, ussr]}}

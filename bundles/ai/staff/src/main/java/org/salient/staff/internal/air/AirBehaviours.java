@@ -1,5 +1,6 @@
 package org.salient.staff.internal.air;
 
+import org.salient.api.decision.Answer;
 import java.util.List;
 import java.util.function.Function;
 import org.salient.ai.Behaviour;
@@ -47,13 +48,11 @@ public final class AirBehaviours {
             Air.INTERCEPT,
             "This fight is expected to cost the enemy more than us.",
             "No fight is worth a spent fighter."),
-        advised(
-            "strike-ships",
+        atSea("strike-ships",
             Air.NAVAL_AIR,
             "There are enemy ships to strike there, or ours to cover.",
             "No sea in range needs more aircraft."),
-        advised(
-            "join-sea-battle",
+        atSea("join-sea-battle",
             Air.REACTION,
             "The battle is in range, and more aircraft will tell.",
             "More aircraft would not change this battle."));
@@ -62,6 +61,21 @@ public final class AirBehaviours {
   private static Skill raid(
       String id, String mission, Function<Council, Raids.Appraiser> appraiser) {
     return Skill.of(id, mission, council -> new Raids(council, appraiser.apply(council)).propose());
+  }
+
+  /** As {@link #advised}, but not with aircraft that the army needs. */
+  private static Skill atSea(String id, String kind, String toFly, String toStay) {
+    return Skill.of(
+        id,
+        kind,
+        council ->
+            advised(id, kind, toFly, toStay)
+                .propose(council)
+                .map(it -> takesFromArmy(council, it.answer()) ? Proposal.of(Answer.DONE, "The army's offensive needs the aircraft.") : it));
+  }
+
+  private static boolean takesFromArmy(Council council, Answer answer) {
+    return !answer.isDone() && council.board().units(answer.units()).stream().anyMatch(new ArmyAircraft(council)::has);
   }
 
   /** The rules know the exact odds of a fight in the air, so these follow their advice. */

@@ -76,7 +76,11 @@ final class Raids {
   private Optional<Plan> best(String id, List<Unit> units) {
     Mission mission = missions.find(id).orElseThrow();
     Map<Integer, List<Unit>> inReach = new TreeMap<>();
-    for (Unit unit : units) {
+    List<Unit> free = new ArrayList<>(units);
+    if (id.equals(Air.STRATEGIC_BOMBING) || id.equals(Air.PORT_ATTACK)) {
+      free.removeIf(new ArmyAircraft(council)::has);
+    }
+    for (Unit unit : free) {
       for (int hex : missions.targets(mission, unit)) {
         inReach.computeIfAbsent(hex, key -> new ArrayList<>()).add(unit);
       }

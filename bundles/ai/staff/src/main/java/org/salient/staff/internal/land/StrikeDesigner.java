@@ -37,9 +37,9 @@ final class StrikeDesigner {
   private static final double OVERWHELMING = 11;
 
   /** An offensive counts on so many bombers for each attack, and so looks at lower ratios too. */
-  private static final int BOMBERS = 3;
+  private static final int BOMBERS = 2;
 
-  private static final double HOPELESS_IF_HELPED = 1.5;
+  private static final double HOPELESS_IF_HELPED = 1.7;
 
   /**
    * What a slot is worth besides strength: as a new side to attack from, and as needing no move.
