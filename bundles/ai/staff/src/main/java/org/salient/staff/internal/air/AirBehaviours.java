@@ -1,11 +1,11 @@
 package org.salient.staff.internal.air;
 
-import org.salient.api.decision.Answer;
 import java.util.List;
 import java.util.function.Function;
 import org.salient.ai.Behaviour;
 import org.salient.ai.Dial;
 import org.salient.ai.Proposal;
+import org.salient.api.decision.Answer;
 import org.salient.model.air.Air;
 import org.salient.staff.internal.kit.Council;
 import org.salient.staff.internal.kit.Skill;
@@ -48,11 +48,13 @@ public final class AirBehaviours {
             Air.INTERCEPT,
             "This fight is expected to cost the enemy more than us.",
             "No fight is worth a spent fighter."),
-        atSea("strike-ships",
+        atSea(
+            "strike-ships",
             Air.NAVAL_AIR,
             "There are enemy ships to strike there, or ours to cover.",
             "No sea in range needs more aircraft."),
-        atSea("join-sea-battle",
+        atSea(
+            "join-sea-battle",
             Air.REACTION,
             "The battle is in range, and more aircraft will tell.",
             "More aircraft would not change this battle."));
@@ -71,11 +73,16 @@ public final class AirBehaviours {
         council ->
             advised(id, kind, toFly, toStay)
                 .propose(council)
-                .map(it -> takesFromArmy(council, it.answer()) ? Proposal.of(Answer.DONE, "The army's offensive needs the aircraft.") : it));
+                .map(
+                    it ->
+                        takesFromArmy(council, it.answer())
+                            ? Proposal.of(Answer.DONE, "The army's offensive needs the aircraft.")
+                            : it));
   }
 
   private static boolean takesFromArmy(Council council, Answer answer) {
-    return !answer.isDone() && council.board().units(answer.units()).stream().anyMatch(new ArmyAircraft(council)::has);
+    return !answer.isDone()
+        && council.board().units(answer.units()).stream().anyMatch(new ArmyAircraft(council)::has);
   }
 
   /** The rules know the exact odds of a fight in the air, so these follow their advice. */
