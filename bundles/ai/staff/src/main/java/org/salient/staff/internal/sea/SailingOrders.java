@@ -20,13 +20,12 @@ final class SailingOrders {
   /** Every voyage that is worth making. Each planner takes the ships that those before it left. */
   static List<Voyage> voyages(Admiralty admiralty) {
     List<Voyage> voyages = new ArrayList<>();
-    if (!admiralty.fleet().free(ship -> true).isEmpty()
-        && !admiralty.board().powers().isNeutral(admiralty.council().power())) {
+    if (admiralty.board().powers().isNeutral(admiralty.council().power())) {
+      voyages.addAll(convoys(admiralty));
+    } else if (!admiralty.fleet().free(ship -> true).isEmpty()) {
       voyages.addAll(new Invasions(admiralty).plan());
       voyages.addAll(new Ferries(admiralty).plan());
-      if (!admiralty.fleet().free(ship -> ship.has(Ships.CONVOY)).isEmpty()) {
-        voyages.addAll(new Chains(admiralty).plan());
-      }
+      voyages.addAll(convoys(admiralty));
       voyages.addAll(new TradeWar(admiralty).raids());
       voyages.addAll(new TradeWar(admiralty).escorts());
       voyages.addAll(new TaskForces(admiralty).plan());
@@ -34,6 +33,11 @@ final class SailingOrders {
     }
     voyages.removeIf(voyage -> voyage.orders().isEmpty());
     return voyages;
+  }
+
+  private static List<Voyage> convoys(Admiralty admiralty) {
+    boolean any = !admiralty.fleet().free(ship -> ship.has(Ships.CONVOY)).isEmpty();
+    return any ? new Chains(admiralty).plan() : List.of();
   }
 
   /** The voyages that gain the most in so many moves. */

@@ -1,6 +1,7 @@
 package org.salient.staff.internal.sea;
 
 import java.util.List;
+import org.salient.model.naval.Ships;
 import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.kit.Council;
 
@@ -29,7 +30,8 @@ public final class SeaProspects {
 
   /** Plans the impulse as if there were no limits. */
   public static SeaProspects of(Council council, Aims aims) {
-    if (!SeaBehaviours.hasSea(council)) {
+    if (!hasWork(council)) {
+      Muster.book(council, List.of());
       return NONE;
     }
     Admiralty admiralty = Admiralty.of(council, Chart.now(council));
@@ -40,6 +42,18 @@ public final class SeaProspects {
             .plan(aims).stream().filter(it -> !admiralty.fleet().isBooked(it.unit())).toList();
     Muster.book(council, marches);
     return new SeaProspects(voyages, landings, marches, council.get(SeaDials.PRIORITY));
+  }
+
+  /** A power at war needs a ship for that, and a neutral one a convoy point to lay. */
+  private static boolean hasWork(Council council) {
+    boolean neutral = council.board().powers().isNeutral(council.power());
+    return SeaBehaviours.hasSea(council)
+        && council.board().onMap(council.power()).stream()
+            .anyMatch(
+                it ->
+                    neutral
+                        ? it.has(Ships.CONVOY) && it.hex() >= 0 && !it.isSpent()
+                        : Ships.isShip(it));
   }
 
   /** The gain of so many naval moves, in points of worth. */
