@@ -37,7 +37,7 @@ victory:
   objectives: []
   production: {commonwealth: 1}
   losses: {convoy: 1, submarine: 3, carrier: 4, battleship: 4, warship: 2}
-  bids: {allies: 65}
+  bids: {allies: 40}
 
 modules:
   economy:
