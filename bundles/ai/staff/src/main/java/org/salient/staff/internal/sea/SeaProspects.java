@@ -44,16 +44,12 @@ public final class SeaProspects {
     return new SeaProspects(voyages, landings, marches, council.get(SeaDials.PRIORITY));
   }
 
-  /** A power at war needs a ship for that, and a neutral one a convoy point to lay. */
+  /** All that a neutral power does at sea is to lay its convoy points. */
   private static boolean hasWork(Council council) {
-    boolean neutral = council.board().powers().isNeutral(council.power());
     return SeaBehaviours.hasSea(council)
-        && council.board().onMap(council.power()).stream()
-            .anyMatch(
-                it ->
-                    neutral
-                        ? it.has(Ships.CONVOY) && it.hex() >= 0 && !it.isSpent()
-                        : Ships.isShip(it));
+        && (!council.board().powers().isNeutral(council.power())
+            || council.board().onMap(council.power()).stream()
+                .anyMatch(it -> it.has(Ships.CONVOY) && it.hex() >= 0 && !it.isSpent()));
   }
 
   /** The gain of so many naval moves, in points of worth. */
