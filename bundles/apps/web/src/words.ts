@@ -28,3 +28,6 @@ export function percent(weight: number, total: number): string {
 }
 
 export const listOf = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+
+/** A production multiple, from its percent: 125 becomes "1.25". */
+export const multipleOf = (percentage: number) => String(percentage / 100);

@@ -12,14 +12,18 @@ import { isHeadline } from './log';
 import { Lookout } from './lookout';
 import { Overlays } from './overlays';
 import { Picking } from './picking';
+import { Planner } from './planner';
+import { Screens } from './screens';
 import type { Table } from './table';
 
-export type DialogName = 'rules' | 'players' | 'charts' | 'help' | 'search';
+export type DialogName = 'rules' | 'players' | 'charts' | 'help' | 'search' | 'politics';
 
 /** Everything on the game screen that is not the game itself: what is picked, open and in view. */
 export class Game {
   readonly lookout;
   readonly overlays;
+  readonly screens;
+  readonly planner;
   readonly combat;
   readonly dialog = signal<DialogName | undefined>(undefined);
   /** The seat whose decision is shown, when several wait at this screen. */
@@ -34,6 +38,8 @@ export class Game {
   constructor(readonly table: Table) {
     this.lookout = new Lookout(table.world, table.path.game);
     this.overlays = new Overlays(table, () => this.power.value);
+    this.screens = new Screens(table, this.picking, this.power);
+    this.planner = new Planner(table, this.screens, this.lookout);
     this.combat = new Combat(table, this.picking);
   }
 
@@ -181,6 +187,7 @@ export class Game {
   direct(): () => void {
     let seen = this.table.position.peek();
     const stops = [
+      this.screens.follow(),
       this.combat.follow(),
       this.picking.subscribe((picking) => {
         if (picking) this.showDecision(picking);

@@ -56,13 +56,13 @@ export class Lookout {
     this.camera.jumpTo(place, place.scale);
   }
 
-  /** Shows all of some spots, from no closer than it takes to read the counters. */
-  frame(spots: Spot[]): void {
-    const place = this.framing(spots);
+  /** Shows all of some spots, by default from no closer than it takes to read the counters. */
+  frame(spots: Spot[], closest?: number): void {
+    const place = this.framing(spots, closest);
     this.steer((camera) => camera.flyTo(place, place.scale));
   }
 
-  private framing(spots: Spot[]): Point & { scale: number } {
+  private framing(spots: Spot[], closest = this.readingScale): Point & { scale: number } {
     const { world, camera } = this;
     const first = world.point(spots[0] ?? 0);
     const points = [first, ...spots.map((spot) => world.grid.near(world.point(spot), first.x))];
@@ -78,7 +78,7 @@ export class Lookout {
       points.map(({ y }) => y),
       camera.height,
     );
-    const scale = Math.min(across.scale, down.scale, this.readingScale);
+    const scale = Math.min(across.scale, down.scale, closest);
     return { x: across.middle, y: down.middle, scale };
   }
 

@@ -80,6 +80,19 @@ const MANNERS = new Map<string, Partial<Manner>>([
     'hq-support',
     { act: 'support this battle', finish: 'No more support', hint: 'Pick an HQ, then a battle.' },
   ],
+  [
+    'minor-set-up',
+    {
+      verb: 'Place',
+      act: 'set up here',
+      finish: 'Place the rest for me',
+      hint: 'Pick a unit, then a hex.',
+    },
+  ],
+  [
+    'production-plan',
+    { verb: 'Pin it', act: 'send it here', hint: 'Or pick a resource here or on the map.' },
+  ],
   ['land-breakthrough', { verb: 'Move', act: 'move here', finish: 'Stay put' }],
   ['hq-reorganisation', { adds: true, act: 'use this HQ', hint: 'Pick the units, then the HQ.' }],
 ]);

@@ -3,6 +3,7 @@ import type { Details, Option } from '../api/types';
 import type { Battle, Marks, Route, Target } from '../map/marks';
 import type { Spot } from '../map/world';
 import type { Board } from './board';
+import { freightMarks } from './freight';
 import type { Game } from './game';
 import { latestMoves } from './log';
 import type { Picking } from './picking';
@@ -20,7 +21,7 @@ export function marksOf(game: Game): ReadonlySignal<Marks> {
     const chosen = draft?.decision.form === 'pick-one' ? [draft.target.value] : draft?.picked.value;
     return unitsOf(picking.value, board.value, ({ id }) => chosen?.includes(id) ?? false);
   });
-  return computed(() => ({
+  const usual = computed(() => ({
     targets: targets.value,
     ready: ready.value,
     picked: picked.value,
@@ -30,6 +31,7 @@ export function marksOf(game: Game): ReadonlySignal<Marks> {
     hovered: lookout.hovered.value,
     inspected: aimedSpot(picking.value, board.value) ?? lookout.inspected.value,
   }));
+  return computed(() => (game.planner.hasMap.value ? freightMarks(game) : usual.value));
 }
 
 /** The reach of the picked aircraft on this mission, or else the range of the one inspected. */

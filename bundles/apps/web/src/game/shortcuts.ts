@@ -56,18 +56,20 @@ export const SHORTCUTS: Shortcut[] = [
     keys: ['1', '2', '3', '4', '5', '6', '7', '8', '9'],
     shown: '1 to 9',
     does: 'Choose an option',
-    run({ picking }, event) {
+    run({ picking, screens }, event) {
       const draft = picking.value?.draft;
       const option = draft?.decision.options[Number(event.key) - 1];
-      if (!draft || !option) return;
+      if (!draft || !option || screens.draft.value) return;
       if (draft.decision.form === 'pick-one') attempt(draft.send(option.id));
       else if (draft.decision.form === 'pick-some') draft.toggle(option.id);
     },
   },
   key(
     'Escape',
-    'Put the picked units back',
-    ({ picking, lookout }) => {
+    'Put the picked units back, or return to the map',
+    ({ picking, lookout, screens }) => {
+      if (screens.draft.value?.decision.form !== 'assign' || !screens.draft.value.target.value)
+        screens.open.value = undefined;
       if (picking.value?.draft.decision.form === 'assign') picking.value.draft.pick([]);
       lookout.inspect(undefined);
     },
@@ -120,6 +122,9 @@ export const SHORTCUTS: Shortcut[] = [
   ),
   key('.', 'One answer by the AIs', ({ table }) => stepOnce(table)),
   key('t', 'Replay timeline', ({ table }) => toggleReplay(table)),
+  key('e', 'Production plan', ({ screens }) => screens.toggle('plan')),
+  key('b', 'Builds and arrivals', ({ screens }) => screens.toggle('builds')),
+  key('w', 'Wars and politics', opens('politics')),
   key('r', 'Rules', opens('rules')),
   key('?', 'Help', opens('help')),
 ];

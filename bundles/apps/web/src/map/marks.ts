@@ -43,6 +43,8 @@ export interface Marks {
   picked: Set<string>;
   /** How far an aircraft can fly from its hex. */
   range?: { hex: Spot; hexes: number };
+  /** Flags that show at every zoom. */
+  signs?: Map<Spot, Target>;
   hovered?: Spot;
   inspected?: Spot;
 }
@@ -74,9 +76,11 @@ export class MarkPainter {
     }
   }
 
-  overCounters({ targets, routes, battles }: Marks): void {
-    for (const [spot, target] of targets) if (target.flagged) this.flag(spot, target);
+  overCounters({ targets, routes, battles, signs }: Marks): void {
+    for (const [spot, target] of targets)
+      if (target.flagged && this.camera.scale >= 7) this.flag(spot, target);
     for (const route of routes.filter(({ tone }) => tone !== 'trail')) this.route(route);
+    for (const [spot, sign] of signs ?? []) this.flag(spot, sign);
     const shown = battles.filter(({ spot }) =>
       this.camera.shows(this.world.point(spot), -2 * this.camera.scale),
     );
@@ -219,7 +223,7 @@ export class MarkPainter {
 
   private flag(spot: Spot, { label, tone }: Target): void {
     const { pen, camera, world } = this;
-    if (!label || camera.scale < 7 || !camera.shows(world.point(spot), -2 * camera.scale)) return;
+    if (!label || !camera.shows(world.point(spot), -2 * camera.scale)) return;
     const { x, y } = this.screen(spot);
     const top = y - camera.scale * (world.isHex(spot) ? 0.87 : world.square(spot).side / 2);
     const size = camera.scale < 10 ? 11 : 14;

@@ -148,6 +148,8 @@ export class World {
     return index < 0 ? NONE : this.grid.size + index * SEA_BOXES.length + box;
   }
 
+  seaName = (areaId: string) => this.seaAreas.find(({ id }) => id === areaId)?.name ?? areaId;
+
   isHex = (spot: Spot) => spot >= 0 && spot < this.grid.size;
 
   /** The sea area of a box, or of a hex of open water. */

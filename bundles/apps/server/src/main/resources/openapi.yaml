@@ -203,6 +203,38 @@ paths:
       responses:
         "200": {description: The overlay., content: {application/json: {schema: {$ref: "#/components/schemas/Overlay"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/powers/{power}/plan:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: power, in: path, required: true, schema: {type: string}, description: Any power in play.}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getPlan
+      summary: What a power would produce if the turn ended now. It routes the world, so ask only while it is shown.
+      responses:
+        "200": {description: The report., content: {application/json: {schema: {$ref: "#/components/schemas/Plan"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/powers/{power}/builds:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: power, in: path, required: true, schema: {type: string}, description: Any power in play.}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getBuilds
+      summary: What a power can build, and what is on its way.
+      responses:
+        "200": {description: The report., content: {application/json: {schema: {$ref: "#/components/schemas/Builds"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/politics:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getPolitics
+      summary: Wars, pacts, US entry and the victory standing, as the viewer may know them.
+      responses:
+        "200": {description: The report., content: {application/json: {schema: {$ref: "#/components/schemas/Politics"}}}}
+        default: {$ref: "#/components/responses/Problem"}
 
   /games/{game}/decisions/{decision}/targets:
     parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Decision"}]
@@ -1145,3 +1177,186 @@ components:
         removedUnits: {$ref: "#/components/schemas/Ids"}
         control: {type: object, description: "The new controller by hex name, or empty text for none.", additionalProperties: {type: string}}
         log: {$ref: "#/components/schemas/LogUpdate"}
+
+    Plan:
+      type: object
+      required: [power, productionPoints, multiple, multipleLines, buildPoints, statistics, items, seaAreas]
+      properties:
+        power: {type: string}
+        productionPoints: {type: integer}
+        multiple: {type: integer, description: In percent.}
+        multipleLines: {type: array, items: {type: object, required: [label, value], properties: {label: {type: string}, value: {type: integer}}}}
+        buildPoints: {type: integer}
+        statistics:
+          type: array
+          items:
+            type: object
+            description: Its value is the sum of the amounts of its items.
+            required: [id, group, label, hint, value, items]
+            properties: {id: {type: string}, group: {type: string}, label: {type: string}, hint: {type: string}, value: {type: integer}, items: {$ref: "#/components/schemas/Ids"}}
+        items: {type: array, items: {$ref: "#/components/schemas/PlanItem"}}
+        seaAreas: {type: array, items: {$ref: "#/components/schemas/Traffic"}}
+    PlanItem:
+      type: object
+      description: A resource, a factory, a convoy point, or a gain or loss of points. A rule may add keys.
+      additionalProperties: true
+      required: [id, name, amount, tags]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        hex: {$ref: "#/components/schemas/Hex"}
+        amount: {type: integer}
+        tags: {$ref: "#/components/schemas/Ids", description: "Its kind first, then what became of it."}
+        status: {type: string}
+        reason: {type: string, description: Why it is idle or out of use.}
+        needs: {$ref: "#/components/schemas/Ids", description: The sea areas that each lack a convoy point for it.}
+        destination: {$ref: "#/components/schemas/Hex"}
+        seaArea: {type: string, description: Where a convoy point is.}
+        seaAreas: {$ref: "#/components/schemas/Ids"}
+        convoys: {$ref: "#/components/schemas/Ids", description: Whose convoy carries it in each of those.}
+        partner: {type: string}
+        default: {$ref: "#/components/schemas/Pin"}
+        override: {$ref: "#/components/schemas/Pin"}
+        broken: {type: string, description: Why its pin cannot be followed.}
+        route:
+          type: array
+          items:
+            type: object
+            required: [by, hexes]
+            properties: {by: {type: string, enum: [rail, sea]}, hexes: {$ref: "#/components/schemas/Hexes"}, seaArea: {type: string}, convoy: {type: string}}
+    Pin:
+      type: object
+      description: |
+        To set one, answer the decision `production-plan` with the resources as `units`, the sea areas as `via`, and the
+        target `SCOPE:ACTION` or `SCOPE:ACTION:WHERE`. The scope is `default` or `override`, and the action `clear` removes it.
+      required: [action, route, text]
+      properties: {action: {type: string, enum: [use, save, trade, auto]}, where: {type: string}, route: {$ref: "#/components/schemas/Ids"}, text: {type: string}}
+    Traffic:
+      type: object
+      description: The convoy points in a sea area that the power owns or may borrow, and what they carry.
+      required: [id, name, convoys, cargo]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        convoys: {type: array, items: {type: object, required: [power, points, used], properties: {power: {type: string}, points: {type: integer}, used: {type: integer}}}}
+        cargo:
+          type: array
+          items:
+            type: object
+            required: [item, name, power, convoy]
+            properties: {item: {type: string}, name: {type: string}, power: {type: string, description: Whose freight it is.}, convoy: {type: string, description: Whose convoy carries it.}}
+    Builds:
+      type: object
+      required: [power, points, gearing, offers, arrivals]
+      properties:
+        power: {type: string}
+        points: {type: integer, description: The build points left; 0 until the power has produced in this turn.}
+        gearing: {type: array, items: {type: object, required: [class, built], properties: {class: {type: string}, built: {type: integer}, limit: {type: integer}}}}
+        offers: {type: array, items: {$ref: "#/components/schemas/Offer"}}
+        arrivals:
+          type: array
+          items:
+            type: object
+            required: [turn, date, items]
+            properties:
+              turn: {type: integer}
+              date: {type: string}
+              items: {type: array, items: {type: object, required: [name], properties: {name: {type: string}, unit: {type: string}, hex: {$ref: "#/components/schemas/Hex"}}}}
+    Offer:
+      type: object
+      description: Something to buy. Its id answers the decision `build`. A rule may add keys.
+      additionalProperties: true
+      required: [id, label, name, text, order, cost, turns, cycles]
+      properties:
+        id: {type: string}
+        label: {type: string}
+        name: {type: string}
+        text: {type: string}
+        order: {type: string, enum: [new, finish, repair, project]}
+        cost: {type: integer}
+        turns: {type: integer}
+        cycles: {type: integer}
+        type: {type: string}
+        class: {type: string, description: Its class for gearing.}
+        units: {$ref: "#/components/schemas/Ids", description: Those from which one is drawn.}
+        objection: {type: string, description: Why it cannot be bought now.}
+
+    Politics:
+      type: object
+      description: Only a scenario with politics has `pacts`, `claims` and `usEntry`. A rule may add keys.
+      additionalProperties: true
+      required: [powers, countries, victory]
+      properties:
+        powers:
+          type: array
+          items:
+            type: object
+            required: [id, name, side, status, enemies, objectives]
+            properties: {id: {type: string}, name: {type: string}, side: {type: string}, status: {type: string, enum: [neutral, at-war, exiled, conquered]}, enemies: {$ref: "#/components/schemas/Ids"}, objectives: {type: integer}}
+        countries:
+          type: array
+          items:
+            type: object
+            required: [id, name, status, hex]
+            properties: {id: {type: string}, name: {type: string}, status: {type: string, description: "home, aligned, conquered, neutral or vichy."}, hex: {$ref: "#/components/schemas/Hex"}, power: {type: string}}
+        victory:
+          type: object
+          required: [sides, objectives]
+          properties:
+            leader: {type: string}
+            sides:
+              type: array
+              items:
+                type: object
+                required: [id, name, held, awarded, bid, points]
+                properties: {id: {type: string}, name: {type: string}, held: {type: integer}, awarded: {type: integer}, bid: {type: integer}, points: {type: integer}, outright: {type: integer, description: So many objectives win at once.}}
+            objectives: {type: array, items: {type: object, required: [id, name, hex], properties: {id: {type: string}, name: {type: string}, hex: {$ref: "#/components/schemas/Hex"}, power: {type: string}}}}
+        pacts:
+          type: array
+          items:
+            type: object
+            required: [signed, text, parties]
+            properties:
+              signed: {type: integer, description: The year.}
+              text: {type: string}
+              parties:
+                type: array
+                items:
+                  type: object
+                  required: [power, garrison, offence, defence]
+                  properties:
+                    power: {type: string}
+                    garrison: {type: integer}
+                    needed: {type: integer, description: "What would break the pact, with hidden chits at their average. Left out while it cannot be broken."}
+                    offence: {$ref: "#/components/schemas/Pile"}
+                    defence: {$ref: "#/components/schemas/Pile"}
+        claims:
+          type: array
+          items:
+            type: object
+            required: [id, name, power, text, status]
+            properties: {id: {type: string}, name: {type: string}, power: {type: string}, text: {type: string}, status: {type: string, description: "open, met or refused."}}
+        usEntry: {$ref: "#/components/schemas/UsEntry"}
+    UsEntry:
+      type: object
+      required: [power, pools, options]
+      properties:
+        power: {type: string}
+        pools:
+          type: array
+          items:
+            type: object
+            description: The levels and the chance of war, in percent, are for the USA alone.
+            required: [id, name, against, entry, tension]
+            properties: {id: {type: string}, name: {type: string}, against: {$ref: "#/components/schemas/Ids"}, entry: {$ref: "#/components/schemas/Pile"}, tension: {$ref: "#/components/schemas/Pile"}, entryLevel: {type: number}, tensionLevel: {type: number}, warChance: {type: number}}
+        options:
+          type: array
+          items:
+            type: object
+            required: [id, name, text, level, tension, taken]
+            properties: {id: {type: string}, name: {type: string}, text: {type: string}, level: {type: integer}, tension: {type: integer}, pool: {type: string}, taken: {type: boolean}}
+    Pile:
+      type: object
+      description: Chits. Everybody gets their number, and only their owner their values.
+      required: [count]
+      properties: {count: {type: integer}, values: {type: array, items: {type: integer}}}

@@ -14,8 +14,14 @@ import { OptionList } from './OptionList';
 /** A list of at most this many is open from the start. */
 const SHORT = 6;
 
+interface Props {
+  picking: Picking;
+  /** False where the caller has a list of the units of its own. */
+  listsUnits?: boolean;
+}
+
 /** Units and a target. The map is the usual way; the lists do the same without it. */
-export function AssignForm({ picking }: { picking: Picking }) {
+export function AssignForm({ picking, listsUnits = true }: Props) {
   const { board, lookout } = useGame();
   const { draft } = picking;
   const { options } = draft.decision;
@@ -72,7 +78,7 @@ export function AssignForm({ picking }: { picking: Picking }) {
           </OptionList>
         </Folder>
       )}
-      {!aimed && options.length > picked.length && (
+      {listsUnits && !aimed && options.length > picked.length && (
         <Folder
           title={`${count(options.length, 'unit')} to choose from`}
           open={(options.length <= SHORT && picked.length === 0) || !placed(options)}

@@ -7,6 +7,7 @@ import { attempt } from '../../notices';
 import { remembered } from '../../remembered';
 import { Button } from '../common/Button';
 import { Swatch } from '../common/Counter';
+import { BuildForm, PlanForm } from '../economy/Forms';
 import { useGame } from '../game/context';
 import { SearchForm } from '../sea/SearchForm';
 import { TaskForceForm } from '../sea/TaskForceForm';
@@ -15,6 +16,7 @@ import { AssignForm } from './AssignForm';
 import { Consents } from './Consents';
 import { OrderForm } from './OrderForm';
 import { PickOneForm, PickSomeForm } from './PickForms';
+import { SetUpForm } from './SetUpForm';
 import { Verdict } from './Verdict';
 import { Waiting } from './Waiting';
 
@@ -25,6 +27,14 @@ const FORMS: Record<Decision['form'], FunctionComponent<{ picking: Picking }>> =
   allot: AllotForm,
   assign: AssignForm,
 };
+
+/** Decisions that have more to offer than the widget of their form. */
+const SPECIAL = new Map([
+  ['production-plan', PlanForm],
+  ['build', BuildForm],
+  ['set-up', SetUpForm],
+  ['minor-set-up', SetUpForm],
+]);
 
 const showsHelp = remembered('step-help', true);
 
@@ -54,7 +64,12 @@ function Question({ picking }: { picking: Picking }) {
   const steps = stepsAround(sequence, step);
   const help = steps.findLast((each) => each.help !== '')?.help;
   const { sails, searches } = draft.manner;
-  const Form = sails ? TaskForceForm : searches ? SearchForm : FORMS[form];
+  const Form =
+    (SPECIAL.get(draft.decision.kind) ?? sails)
+      ? TaskForceForm
+      : searches
+        ? SearchForm
+        : FORMS[form];
   return (
     <>
       <header>

@@ -9,6 +9,8 @@ import { LOBBY_LINK } from '../../route';
 import { useLoaded } from '../common/hooks';
 import { Splash } from '../common/Splash';
 import { DecisionPanel } from '../decision/DecisionPanel';
+import { EconomyScreen } from '../economy/EconomyScreen';
+import { SelectionPanel } from '../economy/Selection';
 import { Dialogs } from '../panels/Dialogs';
 import { SideTabs } from '../panels/SideTabs';
 import { GameContext } from './context';
@@ -72,9 +74,10 @@ export function GamePage({ id }: { id: string }) {
           <Minimap />
         </nav>
         <MapPane />
+        <EconomyScreen />
         <aside class="right">
           <DecisionPanel />
-          <SideTabs />
+          {game.screens.open.value === 'plan' ? <SelectionPanel /> : <SideTabs />}
         </aside>
         <Dialogs />
       </div>

@@ -69,6 +69,10 @@ function mount(game: Game, canvas: HTMLCanvasElement, pointer: Signal<Point | un
       },
       click(at, adding) {
         const spot = spotAt(at);
+        if (game.planner.hasMap.value) {
+          if (spot !== undefined) attempt(game.planner.click(spot));
+          return;
+        }
         const moves =
           spot !== undefined &&
           picking.value?.targetAt(spot) &&
@@ -78,7 +82,7 @@ function mount(game: Game, canvas: HTMLCanvasElement, pointer: Signal<Point | un
       },
       command(at) {
         const spot = spotAt(at);
-        if (spot === undefined || !picking.value) return;
+        if (spot === undefined || !picking.value || game.planner.hasMap.value) return;
         if (picking.value.targetAt(spot)) lookout.inspect(undefined);
         attempt(picking.value.command(spot));
       },

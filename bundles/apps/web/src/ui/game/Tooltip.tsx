@@ -28,7 +28,8 @@ export function Tooltip({ pointer }: { pointer: ReadonlySignal<Point | undefined
 
 function Contents({ spot }: { spot: Spot }) {
   const game = useGame();
-  const [board, picking] = [game.board.value, game.picking.value];
+  const board = game.board.value;
+  const picking = game.planner.hasMap.value ? undefined : game.picking.value;
   const { world } = board;
   const units = lotsOf(board, board.unitsAt(spot));
   const target = picking?.targetAt(spot);
@@ -56,6 +57,7 @@ function Contents({ spot }: { spot: Spot }) {
           {cost !== undefined && ` · cost ${cost}`}
         </div>
       )}
+      {game.planner.hasMap.value && <div>{game.planner.hintAt(spot)}</div>}
       {text && <div>{text}</div>}
       {warning && <div class="warning-text">{warning}</div>}
     </>

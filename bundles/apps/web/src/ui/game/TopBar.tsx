@@ -53,6 +53,25 @@ export function TopBar() {
       </div>
       <div class="tools">
         <Button
+          icon="factory"
+          look="quiet"
+          shortcut="E"
+          title="The production plan and builds"
+          pressed={game.screens.open.value !== undefined}
+          onClick={() => game.screens.toggle(game.screens.open.value ?? 'plan')}
+        >
+          Production
+        </Button>
+        <Button
+          icon="flag"
+          look="quiet"
+          shortcut="W"
+          title="Wars, pacts, US entry and victory"
+          onClick={opens('politics')}
+        >
+          Politics
+        </Button>
+        <Button
           icon="search"
           look="quiet"
           shortcut="/"
@@ -71,7 +90,12 @@ export function TopBar() {
         >
           Replay
         </Button>
-        <Button icon="chart" look="quiet" onClick={opens('charts')}>
+        <Button
+          icon="chart"
+          look="quiet"
+          title="Charts of the game so far"
+          onClick={opens('charts')}
+        >
           Charts
         </Button>
         <Button

@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { DialogName } from '../../game/game';
 import { Dialog } from '../common/Dialog';
 import { useGame } from '../game/context';
+import { WorldAffairs } from '../politics/WorldAffairs';
 import { Charts } from './Charts';
 import { Help } from './Help';
 import { Players } from './Players';
@@ -15,6 +16,7 @@ const DIALOGS: Record<
   rules: { title: 'Rules', Body: Rules },
   players: { title: 'Players', Body: Players },
   charts: { title: 'Charts', size: 'wide', Body: Charts },
+  politics: { title: 'Politics', size: 'wide', Body: WorldAffairs },
   help: { title: 'How to play', size: 'wide', Body: Help },
   search: { title: 'Find a place or a unit', size: 'narrow', Body: Search },
 };

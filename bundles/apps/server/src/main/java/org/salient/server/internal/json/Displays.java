@@ -16,6 +16,7 @@ import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.land.Supply;
 import org.salient.model.map.HexGrid;
+import org.salient.model.economy.Production;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -63,6 +64,11 @@ public final class Displays {
         .flatMap(seat -> board.powers().playedBy(seat).stream())
         .findFirst()
         .or(() -> board.powers().inPlay().stream().findFirst());
+  }
+
+  /** The economy, unless the game has none or waits for a module. */
+  public Optional<Production> production() {
+    return attempt(() -> Production.of(state));
   }
 
   public List<Overlay> overlays(Power power) {

@@ -20,6 +20,7 @@ public final class Api {
     new Streams(games, catalog).addTo(router);
     new RuleRoutes(catalog).addTo(router);
     ViewRoutes.addTo(router);
+    ReportRoutes.addTo(router);
     PlayRoutes.addTo(router);
   }
 

@@ -125,7 +125,7 @@ final class ViewRoutes {
   }
 
   /** Reads the state as the caller may know it. */
-  private static <T> T look(Call call, BiFunction<OpenGame, State, T> reader) {
+  static <T> T look(Call call, BiFunction<OpenGame, State, T> reader) {
     return call.game()
         .read(it -> it.game().read(call.viewer(it.game()), state -> reader.apply(it, state)));
   }
