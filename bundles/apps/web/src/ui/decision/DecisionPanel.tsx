@@ -64,12 +64,8 @@ function Question({ picking }: { picking: Picking }) {
   const steps = stepsAround(sequence, step);
   const help = steps.findLast((each) => each.help !== '')?.help;
   const { sails, searches } = draft.manner;
-  const Form =
-    (SPECIAL.get(draft.decision.kind) ?? sails)
-      ? TaskForceForm
-      : searches
-        ? SearchForm
-        : FORMS[form];
+  const usual = sails ? TaskForceForm : searches ? SearchForm : FORMS[form];
+  const Form = SPECIAL.get(draft.decision.kind) ?? usual;
   return (
     <>
       <header>

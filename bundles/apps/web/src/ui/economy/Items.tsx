@@ -1,11 +1,16 @@
+import { useEffect, useRef } from 'preact/hooks';
 import type { PlanItem } from '../../api/types';
 import { useGame } from '../game/context';
 
 /** The rows of a plan in brief. */
 export function ItemList({ items }: { items: PlanItem[] }) {
   const { planner } = useGame();
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [planner.selected.value, planner.layout.value]);
   return (
-    <div class="items" role="group" aria-label="Items">
+    <div ref={list} class="items" role="group" aria-label="Items">
       {items.map((item) => (
         <button
           key={item.id}

@@ -4,7 +4,7 @@ import { count, multipleOf } from '../../words';
 import { useGame } from '../game/context';
 import { ItemList, ItemTable } from './Items';
 
-const USUAL_ROWS = 'All resources and factories';
+const USUAL_ROWS = 'Resources and factories';
 
 export function PlanSheet() {
   const { screens, planner } = useGame();

@@ -1,10 +1,11 @@
 import type { UsEntry } from '../../api/types';
 import { Chits } from './Chits';
 
-const COLUMNS = ['Entry level', 'Option', 'Against', 'Tension', ''];
+const COLUMNS = ['Entry level', 'Option', 'Against', 'Tension level', ''];
 
 /** How near the USA is to war. Others see how many chits it has, and the options it has taken. */
 export function Entry({ entry: { pools, options } }: { entry: UsEntry }) {
+  const byLevel = [...options].sort((one, other) => one.level - other.level);
   const secret = pools.some(({ entryLevel }) => entryLevel === undefined);
   return (
     <>
@@ -57,7 +58,7 @@ export function Entry({ entry: { pools, options } }: { entry: UsEntry }) {
           </tr>
         </thead>
         <tbody>
-          {options.map(({ id, name, text, level, tension, pool, taken }) => (
+          {byLevel.map(({ id, name, text, level, tension, pool, taken }) => (
             <tr key={id}>
               <td>{level}</td>
               <td>
@@ -66,7 +67,7 @@ export function Entry({ entry: { pools, options } }: { entry: UsEntry }) {
               <td class="whole">
                 {pools.find((each) => each.id === pool)?.name ?? (pool ? '' : 'Either')}
               </td>
-              <td>{tension}</td>
+              <td>{tension > 0 && tension}</td>
               <td>{taken && <span class="tag override">In force</span>}</td>
             </tr>
           ))}

@@ -61,7 +61,7 @@ export function Pacts({ politics: { pacts = [], claims = [] } }: { politics: Pol
                 <PowerName id={power} />
               </th>
               <td>
-                {name} <p class="step-help">{text}</p>
+                {name.charAt(0).toUpperCase() + name.slice(1)} <p class="step-help">{text}</p>
               </td>
               <td>
                 <span class="tag">{titleOf(status)}</span>

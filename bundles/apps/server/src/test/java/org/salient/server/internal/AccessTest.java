@@ -82,7 +82,8 @@ class AccessTest extends Hosted {
   @Test
   void aSeatGetsThroughEveryOtherRoute() {
     for (Operation it : guarded) {
-      if (it.access().isEmpty()) {
+      // This game has no economy: ReportsTest asks for the powers' reports.
+      if (it.access().isEmpty() && !it.path().contains("{power}")) {
         create(TWO_PEOPLE);
         march("2,0");
         // The two rule changes get as far as finding that there is no such rule or change.
@@ -94,7 +95,8 @@ class AccessTest extends Hosted {
 
   @Test
   void nobodyLooksThroughAnotherSeat() {
-    for (String part : List.of("view", "events", "log", "save", "history/1", "units/red-1")) {
+    for (String part :
+        List.of("view", "events", "log", "save", "history/1", "units/red-1", "politics")) {
       blue.send("GET", game + "/" + part + "?as=red", "").problem(403);
       spectator.send("GET", game + "/" + part + "?as=blue,red", "").problem(403);
     }
@@ -164,7 +166,7 @@ class AccessTest extends Hosted {
         unzipped(client.send("GET", game + "/save" + query, "").bytes()));
   }
 
-  private static String unzipped(byte[] file) throws IOException {
+  static String unzipped(byte[] file) throws IOException {
     StringBuilder text = new StringBuilder();
     try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(file))) {
       while (zip.getNextEntry() != null) {

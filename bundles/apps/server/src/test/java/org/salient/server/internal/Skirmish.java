@@ -93,7 +93,7 @@ final class Skirmish {
     catalog.add(offer, Optional.of(new Module(offer.id(), registration)));
   }
 
-  private static Offer offer(Data keys, Map<String, Data> documents) {
+  static Offer offer(Data keys, Map<String, Data> documents) {
     ModuleDescriptor module =
         ModuleDescriptor.parse(Data.map("kind", "rule", "version", "1").merge(keys));
     String hash = "%016x".formatted(keys.stableHash());

@@ -14,9 +14,9 @@ import org.salient.model.Note;
 import org.salient.model.Overlay;
 import org.salient.model.Power;
 import org.salient.model.Unit;
+import org.salient.model.economy.Production;
 import org.salient.model.land.Supply;
 import org.salient.model.map.HexGrid;
-import org.salient.model.economy.Production;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

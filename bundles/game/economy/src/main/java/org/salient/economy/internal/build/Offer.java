@@ -158,7 +158,7 @@ record Offer(
   }
 
   Option option(State state) {
-    String due = Calendar.of(state).label(state.turn() + turns);
+    String due = Calendar.of(state).label(Math.max(1, state.turn()) + turns);
     String text =
         project
             .map(it -> it.terms().get("text").asText("") + " ")
