@@ -16,7 +16,8 @@ class PlanningIT {
   private static final String SOUTH = "Bay of Biscay";
 
   @Test
-  void anOverrideReroutesAResourceAndItsDefaultReturnsNextTurn(@TempDir Path folder) throws Exception {
+  void anOverrideReroutesAResourceAndItsDefaultReturnsNextTurn(@TempDir Path folder)
+      throws Exception {
     Product product = new Product(folder);
     Modules.dropScenario(product.deploy(), "lifeline");
     try (Chromium chromium = Chromium.launch();
