@@ -121,6 +121,12 @@ export class Draft {
     );
   }
 
+  /** Answers a `pick-one`, or where that is a grave matter, only picks the answer. */
+  async choose(option: string): Promise<void> {
+    if (this.manner.grave) this.target.value = option;
+    else await this.send(option);
+  }
+
   /** Gives an order at once, unless it is a gamble or a voyage: then its outlook is shown first. */
   async aim(target: string): Promise<void> {
     const answer = this.assignment(target);

@@ -32,6 +32,10 @@ export class Game {
   /** The headlines that have just come in. */
   readonly news = signal<LogLine[]>([]);
 
+  /** Whether the decision at hand is a power's first of its kind, and not one more of the same. */
+  opensMatter = true;
+
+  private lastPower: string | undefined;
   private lastSeat: string | undefined;
   private lastKind: string | undefined;
 
@@ -188,6 +192,11 @@ export class Game {
     let seen = this.table.position.peek();
     const stops = [
       this.screens.follow(),
+      this.planner.borrowMap(),
+      // A place that is asked for must not stay hidden behind a screen.
+      this.lookout.inspected.subscribe((spot) => {
+        if (spot !== undefined && !this.planner.hasMap.value) this.screens.open.value = undefined;
+      }),
       this.combat.follow(),
       this.picking.subscribe((picking) => {
         if (picking) this.showDecision(picking);
@@ -221,6 +230,8 @@ export class Game {
   private showDecision({ draft, options }: Picking): void {
     const { details, seat, form, options: all } = draft.decision;
     if (draft.decision.kind !== this.lastKind) this.lookout.inspect(undefined);
+    this.opensMatter = draft.decision.kind !== this.lastKind || details.power !== this.lastPower;
+    this.lastPower = details.power;
     this.lastKind = draft.decision.kind;
     this.lastSeat = seat;
     const spot = this.board.value.placeOf(details);

@@ -19,6 +19,8 @@ export interface Manner {
   searches: boolean;
   /** Whether every target is an attack, even an empty hex. */
   strikes: boolean;
+  /** Whether a choice is so grave that a click only picks it, and it must then be confirmed. */
+  grave: boolean;
 }
 
 const USUAL: Manner = {
@@ -31,6 +33,7 @@ const USUAL: Manner = {
   sails: false,
   searches: false,
   strikes: false,
+  grave: false,
 };
 
 const MANNERS = new Map<string, Partial<Manner>>([
@@ -85,7 +88,7 @@ const MANNERS = new Map<string, Partial<Manner>>([
     {
       verb: 'Place',
       act: 'set up here',
-      finish: 'Place the rest for me',
+      finish: 'Done: place the rest',
       hint: 'Pick a unit, then a hex.',
     },
   ],
@@ -93,6 +96,7 @@ const MANNERS = new Map<string, Partial<Manner>>([
     'production-plan',
     { verb: 'Pin it', act: 'send it here', hint: 'Or pick a resource here or on the map.' },
   ],
+  ['declaration', { grave: true }],
   ['land-breakthrough', { verb: 'Move', act: 'move here', finish: 'Stay put' }],
   ['hq-reorganisation', { adds: true, act: 'use this HQ', hint: 'Pick the units, then the HQ.' }],
 ]);

@@ -102,7 +102,7 @@ export class Picking {
     } else if (only !== undefined && draft.decision.form === 'pick-one') {
       // A click on a counter may only be a look at it, so that it needs confirming.
       if (here.some(this.board.value.unitOf)) draft.target.value = only;
-      else await draft.send(only);
+      else await draft.choose(only);
     }
   }
 

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { Plan, PlanItem } from '../api/types';
 import { fetched } from '../fetched';
 import type { Spot } from '../map/world';
@@ -74,6 +74,15 @@ export class Planner {
     if (!draft || !action) return undefined;
     return { action, where, route: draft.via.value, travels: ['use', 'save'].includes(action) };
   });
+
+  /** Takes the map back to where it was after each visit to the Route layout, until stopped. */
+  borrowMap(): () => void {
+    return effect(() => {
+      if (!this.hasMap.value) return;
+      const { x, y, scale } = this.lookout.camera;
+      return () => this.lookout.steer((camera) => camera.flyTo({ x, y }, scale));
+    });
+  }
 
   /** Starts or changes the pin being made. */
   propose(action: string, where?: string, route: string[] = []): void {

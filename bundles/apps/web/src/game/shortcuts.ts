@@ -60,7 +60,7 @@ export const SHORTCUTS: Shortcut[] = [
       const draft = picking.value?.draft;
       const option = draft?.decision.options[Number(event.key) - 1];
       if (!draft || !option || screens.draft.value) return;
-      if (draft.decision.form === 'pick-one') attempt(draft.send(option.id));
+      if (draft.decision.form === 'pick-one') attempt(draft.choose(option.id));
       else if (draft.decision.form === 'pick-some') draft.toggle(option.id);
     },
   },

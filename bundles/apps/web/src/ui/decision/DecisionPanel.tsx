@@ -125,7 +125,7 @@ function Actions({ draft }: { draft: Draft }) {
   const { form, optional, options } = draft.decision;
   const { step, activeSteps, sequence } = game.table.view.value;
   const busy = draft.busy.value;
-  const complete = form !== 'pick-one' && draft.answer.value !== undefined;
+  const complete = (form !== 'pick-one' || draft.manner.grave) && draft.answer.value !== undefined;
   const undo = game.undoable.value;
   const spans = activeSteps.flatMap((path) => stepsAround(sequence, path).slice(-1)).reverse();
   return (
@@ -139,7 +139,9 @@ function Actions({ draft }: { draft: Draft }) {
               disabled={busy || draft.verdict.value?.legal === false}
               onClick={() => attempt(draft.send())}
             >
-              {draft.manner.verb}
+              {draft.manner.grave
+                ? options.find(({ id }) => id === draft.target.value)?.label
+                : draft.manner.verb}
             </Button>
           )}
           {form === 'assign' &&

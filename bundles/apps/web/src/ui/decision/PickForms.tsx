@@ -13,8 +13,8 @@ export function PickOneForm({ picking: { draft } }: { picking: Picking }) {
           option={option}
           digit={index + 1}
           pressed={draft.target.value === option.id}
-          onWeigh={() => (draft.target.value = option.id)}
-          onClick={() => attempt(draft.send(option.id))}
+          onWeigh={draft.manner.grave ? undefined : () => (draft.target.value = option.id)}
+          onClick={() => attempt(draft.choose(option.id))}
         />
       )}
     </OptionList>

@@ -1,12 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Option } from '../../api/types';
+import type { Game } from '../../game/game';
 import type { Picking } from '../../game/picking';
 import { groupsOf } from '../../groups';
+import type { Spot, World } from '../../map/world';
 import { Counter } from '../common/Counter';
 import { useGame } from '../game/context';
 import { AssignForm } from './AssignForm';
 
 const WAITING = 'To be placed';
+const KINDS = ['land', 'air', 'naval'];
+
+/** So many hexes round a unit fit on the screen with their counters legible. */
+const NEAR = 12;
 
 /** The forces that can still be set up, country by country, and where the picked one may go. */
 export function SetUpForm({ picking }: { picking: Picking }) {
@@ -16,21 +22,24 @@ export function SetUpForm({ picking }: { picking: Picking }) {
   const { draft } = picking;
   const spotsOf = (options: Option[]) => options.flatMap(board.spotsOf);
   const countryOf = ({ id }: Option) => board.world.country(board.spotOf(id))?.name ?? WAITING;
-  const groups = groupsOf(draft.decision.options, countryOf).sort(
+  const groups = groupsOf(inOrder(draft.decision.options, game), countryOf).sort(
     ([, one], [, other]) => other.length - one.length,
   );
   const inView = (options: Option[]) =>
     spotsOf(options).some((spot) => lookout.camera.shows(board.world.point(spot)));
   const [open, setOpen] = useState(
-    () => (groups.find(([, options]) => inView(options)) ?? groups[0])?.[0],
+    () => (groups.find(([, options]) => !game.opensMatter && inView(options)) ?? groups[0])?.[0],
   );
 
   function visit(options: Option[] = []): void {
-    if (spotsOf(options).length > 0) lookout.frame(spotsOf(options));
+    if (spotsOf(options).length > 0) lookout.frame(coreOf(spotsOf(options), board.world));
   }
 
   useEffect(() => {
-    if (!inView(draft.decision.options)) visit(groups[0]?.[1]);
+    if (!game.opensMatter) return;
+    const capital = board.placeOf(draft.decision.details);
+    if (capital === undefined) visit(groups[0]?.[1]);
+    else lookout.visit(capital);
   }, []);
 
   return (
@@ -80,4 +89,19 @@ export function SetUpForm({ picking }: { picking: Picking }) {
       </div>
     </>
   );
+}
+
+/** Armies, then aircraft, then ships, each by type. */
+function inOrder(options: Option[], { board, table }: Game): Option[] {
+  const rank = (option: Option) => {
+    const type = board.value.unitOf(option)?.type ?? '';
+    return `${KINDS.indexOf(table.view.value.unitTypes[type]?.kind ?? '')} ${type}`;
+  };
+  return [...options].sort((one, other) => rank(one).localeCompare(rank(other)));
+}
+
+/** The thickest cluster of some spots. A whole country may be too large to play on. */
+function coreOf(spots: Spot[], { grid }: World): Spot[] {
+  const clusters = spots.map((spot) => spots.filter((other) => grid.distance(spot, other) <= NEAR));
+  return clusters.reduce((best, each) => (each.length > best.length ? each : best));
 }
