@@ -1,5 +1,7 @@
 package org.salient.model;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Option;
@@ -17,6 +19,7 @@ public final class Unit implements Comparable<Unit> {
 
   private final String id;
   private final int index;
+  private final Map<String, Integer> ratings = new HashMap<>();
   private Printed printed;
   Location location = Location.NOWHERE;
   boolean spent;
@@ -53,6 +56,7 @@ public final class Unit implements Comparable<Unit> {
 
   void reprint(Printed facts) {
     printed = facts;
+    ratings.clear();
   }
 
   public String id() {
@@ -131,7 +135,12 @@ public final class Unit implements Comparable<Unit> {
 
   /** Another printed number, such as "reorganisation" or "range"; 0 if it has none. */
   public int rating(String name) {
-    return get(name).asInt(0);
+    Integer known = ratings.get(name);
+    if (known == null) {
+      known = get(name).asInt(0);
+      ratings.put(name, known);
+    }
+    return known;
   }
 
   /** A fact of this counter or a module's attribute, else its type's entry, else null data. */

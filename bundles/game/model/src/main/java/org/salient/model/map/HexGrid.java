@@ -28,6 +28,9 @@ public final class HexGrid {
   private final boolean wraps;
   private final int[] neighbours;
 
+  /** Looked up, since distances are asked for millions of times and a division is slow. */
+  private final short[] rowOf;
+
   /**
    * Makes a grid.
    *
@@ -43,6 +46,10 @@ public final class HexGrid {
     this.columns = columns;
     this.rows = rows;
     this.wraps = wraps;
+    rowOf = new short[columns * rows];
+    for (int hex = 0; hex < rowOf.length; hex++) {
+      rowOf[hex] = (short) (hex / columns);
+    }
     this.neighbours = new int[columns * rows * DIRECTIONS];
     for (int row = 0; row < rows; row++) {
       linkRow(row);
@@ -111,12 +118,12 @@ public final class HexGrid {
 
   /** A hex's column, from 0 in the west. */
   public int column(int hex) {
-    return hex % columns;
+    return hex - row(hex) * columns;
   }
 
   /** A hex's row, from 0 in the north. */
   public int row(int hex) {
-    return hex / columns;
+    return hex >= 0 && hex < rowOf.length ? rowOf[hex] : hex / columns;
   }
 
   /** The next hex in a direction, or {@link #NONE}. */
