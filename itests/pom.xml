@@ -41,6 +41,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm.flags}</argLine>
+          <forkCount>1C</forkCount>
           <systemPropertyVariables>
             <salient.checkout>${salient.checkout}</salient.checkout>
             <salient.install>${salient.checkout}/distribution/target/salient</salient.install>
