@@ -1,6 +1,5 @@
 package org.salient.benchmarks;
 
-import org.salient.model.Weather;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -19,6 +18,7 @@ import org.salient.foodinflames.internal.FoodInFlames;
 import org.salient.forces.internal.ForcesModule;
 import org.salient.land.internal.LandModule;
 import org.salient.model.Powers;
+import org.salient.model.Weather;
 import org.salient.model.economy.Production;
 import org.salient.naval.internal.NavalModule;
 import org.salient.scenarios.internal.ScenariosModule;

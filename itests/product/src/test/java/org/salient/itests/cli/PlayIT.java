@@ -10,6 +10,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -129,14 +130,17 @@ class PlayIT {
 
   @Test
   void reportsAgreeWithTheResult() {
+    List<String> places = List.of("hex", "seaArea", "aboard", "pool");
     int onMap = twoTurns.get("unitsOnMap").asInt();
-    assertThat(run("inspect two.salient units --json").json())
-        .allMatch(unit -> unit.get("hex").isNull() != unit.get("pool").isNull())
-        .allMatch(unit -> unit.get("seaArea").isNull() && unit.get("aboard").isNull())
-        .filteredOn(unit -> unit.get("hex").size() == 2)
+    JsonNode units = run("inspect two.salient units --json").json();
+    assertThat(units)
+        .allMatch(unit -> places.stream().filter(unit::hasNonNull).count() == 1)
+        .allMatch(unit -> unit.hasNonNull("seaArea") == unit.hasNonNull("box"))
+        .allMatch(unit -> unit.get("hex").isNull() || unit.get("hex").size() == 2)
+        .filteredOn(unit -> unit.get("pool").isNull())
         .hasSize(onMap);
     assertThat(run("inspect two.salient supply --json").json())
-        .hasSize(onMap)
+        .hasSize((int) units.valueStream().filter(unit -> unit.hasNonNull("hex")).count())
         .anyMatch(unit -> unit.get("supplied").asBoolean() && unit.get("path").size() > 1);
     assertThat(run("inspect two.salient log --type land-combat --json").json())
         .hasSize(twoTurns.at("/counts/land-combat").asInt());
