@@ -121,13 +121,22 @@ public final class ServeCommand implements Subcommand {
   private int awaitPort() throws InterruptedException {
     for (int i = 0; i < POLLS && !stopped.await(POLL_MILLIS, TimeUnit.MILLISECONDS); i++) {
       for (HttpServiceRuntime runtime : runtimes) {
-        OptionalInt bound = servingPort(runtime.getRuntimeDTO());
+        OptionalInt bound = servingPort(runtime);
         if (bound.isPresent()) {
           return bound.getAsInt();
         }
       }
     }
     throw new BadInputException("The server did not come up. SALIENT_LOG=debug may tell why.");
+  }
+
+  private static OptionalInt servingPort(HttpServiceRuntime runtime) {
+    try {
+      return servingPort(runtime.getRuntimeDTO());
+    } catch (IllegalStateException restarting) {
+      // Jetty withdraws its runtime while it takes up a new configuration.
+      return OptionalInt.empty();
+    }
   }
 
   /** The port, once Jetty listens and the servlet is in place. */
