@@ -14,7 +14,8 @@ public interface Engine {
   List<String> faultyScenarios();
 
   /**
-   * Starts a game in an empty record, and runs it to its first wait.
+   * Starts a game in an empty record, and runs it to its first wait. A game with people takes the
+   * record's secret if it has one, so that another copy of it can be started.
    *
    * @throws BadInputException if an id is unknown, the rules do not fit together, or the scenario
    *     is faulty

@@ -59,6 +59,12 @@ public interface Game extends AutoCloseable {
   /** Hands a seat to a person or an AI. */
   void assign(String seat, Controller controller);
 
+  /**
+   * In a game with {@linkplain Setup#sharedDice shared dice}, makes the coming rolls follow from a
+   * key, which is journalled in the open. With no key, the next roll waits.
+   */
+  void supplyDice(Optional<String> key);
+
   /** The optional modules that are on, by id. */
   List<RuleInUse> rules();
 

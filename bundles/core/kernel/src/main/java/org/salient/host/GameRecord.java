@@ -37,6 +37,11 @@ public interface GameRecord {
 
   void putSecret(String secret);
 
+  /** Why the game must not go on here for now, as when the next move is another copy's. */
+  default Optional<String> hold() {
+    return Optional.empty();
+  }
+
   /** The keys of the content layers. A key is lower-case letters, digits and hyphens. */
   Set<String> layers();
 

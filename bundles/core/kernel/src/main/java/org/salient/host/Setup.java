@@ -13,6 +13,8 @@ import org.salient.api.data.Data;
  *     default AI
  * @param schedule rule changes that are agreed from the start
  * @param locked whether all further rule changes are refused, as in a tournament
+ * @param sharedDice whether each roll waits until the players {@linkplain Game#supplyDice supply a
+ *     key}
  */
 public record Setup(
     String scenario,
@@ -20,7 +22,19 @@ public record Setup(
     Map<String, Data> rules,
     Map<String, Controller> seats,
     List<RuleChange> schedule,
-    boolean locked) {
+    boolean locked,
+    boolean sharedDice) {
+
+  /** A game that rolls its own dice. */
+  public Setup(
+      String scenario,
+      long seed,
+      Map<String, Data> rules,
+      Map<String, Controller> seats,
+      List<RuleChange> schedule,
+      boolean locked) {
+    this(scenario, seed, rules, seats, schedule, locked, false);
+  }
 
   /** A game between default AIs with no optional rule. */
   public static Setup of(String scenario, long seed) {
@@ -28,18 +42,22 @@ public record Setup(
   }
 
   public Setup withRules(Map<String, Data> enabled) {
-    return new Setup(scenario, seed, enabled, seats, schedule, locked);
+    return new Setup(scenario, seed, enabled, seats, schedule, locked, sharedDice);
   }
 
   public Setup withSeats(Map<String, Controller> controllers) {
-    return new Setup(scenario, seed, rules, controllers, schedule, locked);
+    return new Setup(scenario, seed, rules, controllers, schedule, locked, sharedDice);
   }
 
   public Setup withSchedule(List<RuleChange> changes) {
-    return new Setup(scenario, seed, rules, seats, changes, locked);
+    return new Setup(scenario, seed, rules, seats, changes, locked, sharedDice);
+  }
+
+  public Setup withSharedDice() {
+    return new Setup(scenario, seed, rules, seats, schedule, locked, true);
   }
 
   public Setup asLocked() {
-    return new Setup(scenario, seed, rules, seats, schedule, true);
+    return new Setup(scenario, seed, rules, seats, schedule, true, sharedDice);
   }
 }

@@ -22,7 +22,10 @@ public record Status(Phase phase, String message, List<String> modules) {
     MISSING_MODULE,
     /** A rule threw and was rolled back. The ways out are to retry, undo, upgrade or drop it. */
     FAULTED,
-    /** This copy lacks the host's secrets, so it can be watched but not played. */
+    /**
+     * This copy lacks the host's secrets, or is {@linkplain GameRecord#hold held}, so it can be
+     * watched but not played.
+     */
     WATCH_ONLY,
     FINISHED
   }

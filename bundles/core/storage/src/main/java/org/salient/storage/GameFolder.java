@@ -37,6 +37,7 @@ public final class GameFolder implements GameRecord, AutoCloseable {
   private static final String SNAPSHOT = "snapshot.json.gz";
   private static final String CONTENT = "content";
   private static final String NOTES = "notes";
+  private static final String HOLD = "hold";
   private static final String ZIP = ".zip";
 
   private final Path folder;
@@ -46,6 +47,7 @@ public final class GameFolder implements GameRecord, AutoCloseable {
   private final Map<String, Documents> layersRead = new HashMap<>();
   private Data snapshot = Data.NULL;
   private String secret = "";
+  private Optional<String> hold = Optional.empty();
   private boolean closed;
 
   private GameFolder(Path folder, FolderLock lock) throws IOException {
@@ -152,6 +154,7 @@ public final class GameFolder implements GameRecord, AutoCloseable {
 
   private synchronized void load() throws IOException {
     secret = DataFiles.read(folder.resolve(HEADER)).get("secret").asText("");
+    hold = Optional.of(note(HOLD).get("reason").asText("")).filter(reason -> !reason.isEmpty());
     // Copying a folder often loses its empty ones.
     Files.createDirectories(folder.resolve(CONTENT));
     Files.createDirectories(folder.resolve(NOTES));
@@ -243,6 +246,19 @@ public final class GameFolder implements GameRecord, AutoCloseable {
   public synchronized void putSecret(String value) {
     replace(folder.resolve(HEADER), pretty(Data.map("format", FORMAT, "secret", value)));
     secret = value;
+  }
+
+  @Override
+  public synchronized Optional<String> hold() {
+    return hold;
+  }
+
+  /** Stops the game from going on, in every process that opens it, or lets it go on again. */
+  public synchronized void putHold(Optional<String> reason) {
+    if (!reason.equals(hold)) {
+      putNote(HOLD, Data.map("reason", reason.orElse(null)));
+      hold = reason;
+    }
   }
 
   @Override

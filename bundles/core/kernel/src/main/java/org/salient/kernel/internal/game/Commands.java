@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.salient.api.data.Data;
@@ -65,6 +66,7 @@ final class Commands {
             "module", scenario.module(),
             "seed", setup.seed(),
             "locked", setup.locked(),
+            "sharedDice", setup.sharedDice() ? true : null,
             "commitment", vault.commitment());
     return Command.of(
         Command.Type.START,
@@ -112,12 +114,28 @@ final class Commands {
     return requests;
   }
 
+  /** The first person to join a game of AIs brings new dice, since the seed gives the old away. */
+  static Command assign(Session session, String seat, Controller controller) {
+    Data arguments = Data.map("seat", seat, "controller", controller.toData());
+    if (controller.isAi() || !session.hasSeededDice()) {
+      return Command.of(Command.Type.ASSIGN, arguments);
+    }
+    Vault fresh = Vault.random();
+    Cell key = Cell.of(fresh.seal(List.of(), Data.of(fresh.secret()), "dice"));
+    return new Command(Command.Type.ASSIGN, arguments, key, Data.NULL);
+  }
+
+  static Command dice(Optional<String> key) {
+    Cell cell = key.map(text -> Cell.of(Data.of(text))).orElse(Cell.EMPTY);
+    return new Command(Command.Type.DICE, Data.EMPTY_MAP, cell, Data.NULL);
+  }
+
   static Command answer(Session session, Question question, Answer answer) {
     String id = session.idOf(question);
     String seat = question.decision().seat();
     Cell cell =
         question.decision().isSecret()
-            ? Cell.of(session.ledger.vault().seal(List.of(seat), answer.data(), id))
+            ? Cell.of(session.vault().seal(List.of(seat), answer.data(), id))
             : Cell.of(answer.data());
     return new Command(
         Command.Type.ANSWER, Data.map("seat", seat, "decision", id), cell, Data.NULL);

@@ -144,10 +144,13 @@ public final class KernelEngine implements Engine {
     Scenario scenario = read(id, Objects.requireNonNull(sources.get(id)));
     List<Offer> offered = services.catalog().offered();
     Map<String, Controller> seats = Commands.seats(setup, scenario, offered);
-    Vault vault =
-        seats.values().stream().allMatch(Controller::isAi)
-            ? Vault.fromSeed(setup.seed())
-            : Vault.random();
+    Vault vault = record.secret().isEmpty() ? Vault.random() : new Vault(record.secret());
+    if (seats.values().stream().allMatch(Controller::isAi)) {
+      if (setup.sharedDice()) {
+        throw new BadInputException("Dice can be shared only in a game with people.");
+      }
+      vault = Vault.fromSeed(setup.seed());
+    }
     Command start = Commands.start(setup, scenario, seats, vault, offered);
     record.putSecret(vault.secret());
     return new LiveGame(services, record, dice).begin(Optional.of(start));

@@ -225,8 +225,12 @@ final class LiveGame implements Game {
   @Override
   public synchronized void assign(String seat, Controller controller) {
     String id = Names.resolve("seat", seat, session.state.seats());
-    Data who = AiPlayers.resolve(controller, leases.offered()).toData();
-    performAndSync(Command.of(Command.Type.ASSIGN, Data.map("seat", id, "controller", who)));
+    performAndSync(Commands.assign(session, id, AiPlayers.resolve(controller, leases.offered())));
+  }
+
+  @Override
+  public synchronized void supplyDice(Optional<String> key) {
+    performAndSync(Commands.dice(key));
   }
 
   @Override

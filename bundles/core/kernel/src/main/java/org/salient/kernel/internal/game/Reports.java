@@ -50,9 +50,8 @@ final class Reports {
     if (pause.reason() == Pause.Reason.END) {
       return plain(
           Phase.FINISHED, session.position.verdict().get("text").asText("The game is over."));
-    } else if (!session.ledger.vault().isOpen()) {
-      return plain(
-          Phase.WATCH_ONLY, "This is a seat's copy of the game. Only the host's can be played on.");
+    } else if (session.hold().isPresent()) {
+      return plain(Phase.WATCH_ONLY, session.hold().get());
     } else if (session.obstacle().isPresent()) {
       return session.obstacle().get();
     }

@@ -28,6 +28,7 @@ import org.salient.kernel.internal.sequence.Run;
 import org.salient.kernel.internal.sequence.Sequencer;
 import org.salient.kernel.internal.sequence.Sequencer.Start;
 import org.salient.kernel.internal.state.Position;
+import org.salient.kernel.internal.state.Vault;
 
 /**
  * A ledger with its rules: it performs commands, each making one entry. Live play and {@code
@@ -42,7 +43,7 @@ final class Session implements Sequencer.Table {
   final Switchboard switchboard;
 
   private final Layers layers;
-  private final Dice dice;
+  private final Optional<Dice> dice;
   private Optional<Status> obstacle = Optional.empty();
   private List<Question> questions = List.of();
   private boolean resumed;
@@ -52,11 +53,23 @@ final class Session implements Sequencer.Table {
     this.ledger = ledger;
     this.books = ledger.books();
     this.position = new Position(ledger.state());
-    this.state = new RuledState(ledger.state(), ledger.vault(), Binding.NONE);
+    this.state = new RuledState(ledger.state(), this::vault, Binding.NONE);
     this.layers = new Layers(services, ledger.record(), books);
     this.lineup = new Lineup(leases, books, layers);
     this.switchboard = new Switchboard(state, ledger.state(), books, lineup, layers);
-    this.dice = dice.orElse(ledger.vault());
+    this.dice = dice;
+  }
+
+  /** The secret that salts commitments now and, unless the dice are shared, gives the rolls. */
+  Vault vault() {
+    return books.hasSharedDice() ? ledger.vault() : books.diceKey().orElse(ledger.vault());
+  }
+
+  /** Why nothing may be added to this copy of the game. */
+  Optional<String> hold() {
+    return ledger.vault().isOpen()
+        ? ledger.record().hold()
+        : Optional.of("This is a seat's copy of the game. It can only be watched.");
   }
 
   /** Why the rules cannot be run at all just now. */
@@ -65,7 +78,7 @@ final class Session implements Sequencer.Table {
   }
 
   List<Question> questions() {
-    return questions;
+    return hold().isPresent() ? List.of() : questions;
   }
 
   /** Whether a command broke off half way, which leaves this session of no further use. */
@@ -107,7 +120,7 @@ final class Session implements Sequencer.Table {
   /** Runs the waiting leaf up to its decisions again. That is journalled if it goes otherwise. */
   void resume() {
     Pause.Reason reason = ledger.pause().reason();
-    if (resumed || !ledger.vault().isOpen() || reason == Pause.Reason.END) {
+    if (resumed || hold().isPresent() || reason == Pause.Reason.END) {
       return;
     }
     if (!books.base().equals(lineup.release()) && lineup.missing().isEmpty()) {
@@ -147,6 +160,10 @@ final class Session implements Sequencer.Table {
               run,
               run.pause().inputs(),
               run.pause().reason() == Pause.Reason.TURN ? Start.NEXT_TURN : Start.PLAIN);
+      case DICE -> {
+        books.setDiceKey(command.answer());
+        play(run, run.pause().inputs(), Start.PLAIN);
+      }
       case UNDO -> Undo.perform(this, command, run);
       default -> performed = administer(command, run);
     }
@@ -171,8 +188,8 @@ final class Session implements Sequencer.Table {
   void requirePlayable() {
     if (ledger.pause().reason() == Pause.Reason.END) {
       throw new RefusedException("The game is over.");
-    } else if (!ledger.vault().isOpen()) {
-      throw new RefusedException("This copy of the game can only be watched.");
+    } else if (hold().isPresent()) {
+      throw new RefusedException(hold().get());
     }
   }
 
@@ -193,7 +210,16 @@ final class Session implements Sequencer.Table {
         }
       }
       case REQUEST, DROP -> requireUnlocked();
+      case DICE -> requireSharedDice();
       default -> {}
+    }
+  }
+
+  private void requireSharedDice() {
+    if (!books.hasSharedDice()) {
+      throw new RefusedException("This game rolls its own dice.");
+    } else if (obstacle.isPresent()) {
+      throw new RefusedException(obstacle.get().message());
     }
   }
 
@@ -278,9 +304,20 @@ final class Session implements Sequencer.Table {
             .toList());
   }
 
+  /** Whether anyone who knows the seed can foresee the rolls. */
+  boolean hasSeededDice() {
+    return vault().equals(Vault.fromSeed(books.header().get("seed").asLong()));
+  }
+
   private boolean assign(Command command, Run run) {
     String seat = command.text("seat");
     Controller controller = Controller.of(command.get("controller"));
+    if (!command.answer().isEmpty()) {
+      if (controller.isAi() || !hasSeededDice()) {
+        throw new RefusedException("The dice change only when the first person joins a game.");
+      }
+      books.setDiceKey(command.answer());
+    }
     books.setController(seat, controller);
     String who = controller.isAi() ? "the AI '" + controller.name() + "'" : controller.name();
     run.log(
@@ -305,7 +342,11 @@ final class Session implements Sequencer.Table {
 
   @Override
   public OptionalLong roll(String key, long sides) {
-    OptionalLong face = dice.roll(books.rolls(), key, sides);
+    if (books.hasSharedDice() && books.diceKey().isEmpty()) {
+      return OptionalLong.empty();
+    }
+    Dice source = dice.orElseGet(() -> books.diceKey().orElse(ledger.vault()));
+    OptionalLong face = source.roll(books.rolls(), key, sides);
     face.ifPresent(rolled -> books.countRoll());
     return face;
   }

@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 /** Checks a record by performing its commands again, into a record that compares. */
 final class Verifier {
   private static final Set<Command.Type> PLAY =
-      Set.of(Command.Type.ANSWER, Command.Type.ADVANCE, Command.Type.UNDO);
+      Set.of(Command.Type.ANSWER, Command.Type.ADVANCE, Command.Type.UNDO, Command.Type.DICE);
 
   private Verifier() {}
 
@@ -64,7 +64,9 @@ final class Verifier {
     Command start = new Entry(record.entry(0)).command();
     boolean aiOnly = start.get("seats").asMap().values().stream().allMatch(seat -> seat.has("ai"));
     long seed = start.get("header").get("seed").asLong();
-    if (aiOnly && !Vault.fromSeed(seed).secret().equals(record.secret())) {
+    if (aiOnly
+        && (start.get("header").has("sharedDice")
+            || !Vault.fromSeed(seed).secret().equals(record.secret()))) {
       throw new DamagedJournal(0, "has dice that do not come from its seed.");
     }
   }

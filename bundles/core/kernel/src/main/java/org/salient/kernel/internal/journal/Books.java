@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.salient.api.data.Data;
 import org.salient.host.Controller;
 import org.salient.host.Pin;
+import org.salient.kernel.internal.state.Cell;
 import org.salient.kernel.internal.state.Change;
 import org.salient.kernel.internal.state.Store;
+import org.salient.kernel.internal.state.Vault;
 
 /**
  * What is known about a game beyond its state: who plays, with which builds, and how far the dice
@@ -20,6 +22,7 @@ import org.salient.kernel.internal.state.Store;
  */
 public final class Books {
   private static final String GAME = "game";
+  private static final String DICE = "dice";
   private static final String RULES = "rules";
   private static final String REQUESTS = "requests";
   private static final String SEATS = "seats";
@@ -70,6 +73,22 @@ public final class Books {
   /** The secret behind the dice, which is published when the game ends. */
   public void reveal(String secret) {
     store.set(GAME, "secret", Data.of(secret));
+    store.set(GAME, DICE, store.get(GAME, DICE));
+  }
+
+  /** Whether the game rolls only while its players have supplied a key. */
+  public boolean hasSharedDice() {
+    return header().get("sharedDice").asBoolean(false);
+  }
+
+  /** What has taken over from the game's first secret, if anything has. */
+  public Optional<Vault> diceKey() {
+    Data key = store.get(GAME, DICE);
+    return key.isNull() ? Optional.empty() : Optional.of(new Vault(key.asText()));
+  }
+
+  public void setDiceKey(Cell key) {
+    store.put(GAME, DICE, key);
   }
 
   /** The base modules of the release that made the latest entries. */

@@ -10,7 +10,7 @@ import org.salient.kernel.internal.state.Cell;
  * performing the same commands again makes the same journal.
  *
  * @param arguments a map, whose keys depend on the type
- * @param answer for {@link Type#ANSWER}, the answer, which may be a secret
+ * @param answer an answer, or a new key to the dice, either of which may be a secret
  * @param memo for an AI's answer, a map of its changed {@code notes} and its {@code reason}
  */
 public record Command(Type type, Data arguments, Cell answer, Data memo) {
@@ -27,7 +27,8 @@ public record Command(Type type, Data arguments, Cell answer, Data memo) {
     DROP,
     RETRY,
     RESTART,
-    RELEASE;
+    RELEASE,
+    DICE;
 
     String id() {
       return name().toLowerCase(Locale.ROOT);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.Audience;
 import org.salient.api.Derived;
@@ -27,11 +28,11 @@ public final class RuledState implements WhatIf {
 
   private final Store store;
   private final Position position;
-  private final Vault vault;
+  private final Supplier<Vault> vault;
   private final Map<Derived<?>, Object> derived = new HashMap<>();
   private Binding binding;
 
-  public RuledState(Store store, Vault vault, Binding binding) {
+  public RuledState(Store store, Supplier<Vault> vault, Binding binding) {
     this.store = store;
     this.position = new Position(store);
     this.vault = vault;
@@ -40,7 +41,7 @@ public final class RuledState implements WhatIf {
 
   /** The state of a view or a replay, whose changes never reach a journal. */
   public static RuledState view(Store store, Binding binding) {
-    return new RuledState(store, TRIAL, binding);
+    return new RuledState(store, () -> TRIAL, binding);
   }
 
   public Binding binding() {
@@ -165,7 +166,7 @@ public final class RuledState implements WhatIf {
 
   /** Seals a value so that it looks like no other, yet the same when its leaf is run again. */
   public Cell seal(Audience audience, Data value, String occasion) {
-    return Cell.of(vault.seal(audience.seats(), value, store.hash() + " " + occasion));
+    return Cell.of(vault.get().seal(audience.seats(), value, store.hash() + " " + occasion));
   }
 
   private static String writable(String table) {
