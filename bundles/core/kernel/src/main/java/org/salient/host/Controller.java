@@ -5,7 +5,8 @@ import org.salient.api.data.Data;
 /**
  * Who answers for a seat.
  *
- * @param name the AI's id, or the person's name; one person may have several seats
+ * @param name the AI's {@linkplain AiName id and level}, or the person's name; one person may have
+ *     several seats
  */
 public record Controller(boolean isAi, String name) {
   /** Each seat's own AI. */

@@ -95,6 +95,9 @@ public interface Game extends AutoCloseable {
   /** The events of the entries from {@code from} on, without those that were undone. */
   List<LogLine> log(Viewer viewer, int from);
 
+  /** What the AIs of the viewer's seats said of their answers, from one entry to before another. */
+  List<Explanation> explanations(Viewer viewer, int from, int to);
+
   /** The entries that undoing has struck out, by the entry that did so, from {@code from} on. */
   Map<Integer, Integer> undone(int from);
 

@@ -1,6 +1,7 @@
 package org.salient.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.salient.kernel.Bench.bet;
 import static org.salient.kernel.Bench.cell;
 import static org.salient.kernel.Bench.logged;
@@ -19,8 +20,10 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.salient.api.Step;
 import org.salient.api.data.Content;
+import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.host.Controller;
+import org.salient.host.Explanation;
 import org.salient.host.Game;
 import org.salient.host.LogLine;
 import org.salient.host.Viewer;
@@ -39,6 +42,46 @@ class AiGuardTest {
     assertThat(game.summary().aiFallbacks()).isEqualTo(Map.of("red", 3));
     assertThat(logged(game, "ai-fallback").get(0)).contains("'bad'", words);
     assertThat(bench.verify().passed()).isTrue();
+  }
+
+  @Test
+  void anAiIsToldItsLevelWhichTheSaveKeeps() {
+    bench.ai(
+        "modest",
+        (decision, desk) -> {
+          desk.explain(desk.level().id());
+          return Answer.one("2");
+        });
+    Game game = bench.start(setup().withSeats(Map.of("red", Controller.ai("Modest:EASY"))));
+
+    game = playOn(bench.reload(game));
+
+    assertThat(game.summary().seats()).containsEntry("red", Controller.ai("modest:easy"));
+    assertThat(game.explanations(Viewer.seat("red"), 0, Integer.MAX_VALUE))
+        .extracting(Explanation::reason)
+        .containsExactly("easy", "easy", "easy");
+  }
+
+  @Test
+  void anUnknownLevelIsRefusedWithTheNearest() {
+    assertThatThrownBy(() -> playWith("default:esy")).hasMessageContaining("'easy'");
+  }
+
+  @Test
+  void defaultsAreCountedByKindAndReasonsAreForTheSeatAlone() {
+    bench.ai(
+        "idle",
+        (decision, desk) -> {
+          desk.show("plan", Data.of("none"));
+          return desk.state().turn() == 1 ? Answer.one("2") : desk.takeDefault();
+        });
+    Game game = playWith("idle");
+
+    List<Explanation> red = game.explanations(Viewer.seat("red"), 0, Integer.MAX_VALUE);
+
+    assertThat(Explanation.count(red)).isEqualTo(Map.of("stake", new Explanation.Count(3, 2)));
+    assertThat(red.get(0).pictures()).isEqualTo(Data.map("plan", "none"));
+    assertThat(game.explanations(Viewer.SPECTATOR, 0, Integer.MAX_VALUE)).isEmpty();
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Refusal;
 import org.salient.host.Engine;
+import org.salient.host.Explanation;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
 import org.salient.host.LogLine;
@@ -216,6 +217,11 @@ public final class TestGame {
       event = event.with(detail.getKey(), detail.getValue());
     }
     return event;
+  }
+
+  /** What the AIs have said of their answers so far. */
+  public List<Explanation> explanations() {
+    return game.explanations(Viewer.HOST, 0, Integer.MAX_VALUE);
   }
 
   /** Each line of the log that a seat may read, with its details. */

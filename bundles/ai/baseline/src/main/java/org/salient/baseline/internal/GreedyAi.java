@@ -33,7 +33,7 @@ public final class GreedyAi implements Ai {
   public Answer decide(Decision decision, Desk desk) {
     return choose(decision, desk)
         .filter(answer -> desk.check(answer).isEmpty())
-        .orElseGet(() -> usual(decision, desk));
+        .orElseGet(() -> usual(desk));
   }
 
   private static Optional<Answer> choose(Decision decision, Desk desk) {
@@ -53,10 +53,10 @@ public final class GreedyAi implements Ai {
     };
   }
 
-  private static Answer usual(Decision decision, Desk desk) {
+  private static Answer usual(Desk desk) {
     Optional<Answer> advice = desk.advice().filter(answer -> desk.check(answer).isEmpty());
     desk.explain(advice.isPresent() ? "As the rules advise." : "Nothing better than the default.");
-    return advice.orElseGet(() -> decision.defaultAnswer(desk.state()));
+    return advice.orElseGet(desk::takeDefault);
   }
 
   private static Optional<Answer> action(Decision decision, Desk desk) {

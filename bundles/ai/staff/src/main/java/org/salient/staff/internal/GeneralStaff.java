@@ -65,7 +65,7 @@ public final class GeneralStaff implements Staff {
             .orElseGet(
                 () ->
                     Proposal.of(
-                        decision.defaultAnswer(desk.state()),
+                        desk.takeDefault(),
                         "The staff has no view on this, and takes the default."));
     desk.explain(chosen.reason());
     return chosen.answer();

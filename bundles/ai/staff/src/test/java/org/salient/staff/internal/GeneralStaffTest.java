@@ -15,6 +15,7 @@ import org.salient.ai.Dial;
 import org.salient.ai.Proposal;
 import org.salient.api.WhatIf;
 import org.salient.api.ai.Desk;
+import org.salient.api.ai.Level;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
@@ -84,6 +85,19 @@ class GeneralStaffTest {
     @Override
     public void explain(String why) {
       reason = why;
+    }
+
+    @Override
+    public Level level() {
+      return Level.HARD;
+    }
+
+    @Override
+    public void show(String id, Data picture) {}
+
+    @Override
+    public Answer takeDefault() {
+      return TEA.defaultAnswer(state);
     }
 
     @Override

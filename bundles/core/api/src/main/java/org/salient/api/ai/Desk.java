@@ -26,6 +26,9 @@ public interface Desk {
   /** What the modules advise for this decision. The last module with an opinion is heard. */
   Optional<Answer> advice();
 
+  /** How well the seat's AI is asked to play. An AI with only one way of playing may ignore it. */
+  Level level();
+
   /** A stream fixed by the game's seed, the seat and the decision. It is not the dice. */
   RandomGenerator random();
 
@@ -40,6 +43,15 @@ public interface Desk {
 
   /** Says why the coming answer was chosen, in words for a player. */
   void explain(String reason);
+
+  /**
+   * Keeps a picture of the seat's plans with the coming answer, for clients to show to those who
+   * may read its reason. It stands until the seat shows another with the same id.
+   */
+  void show(String id, Data picture);
+
+  /** The decision's default, for an AI that has no view of its own. Studies count how often. */
+  Answer takeDefault();
 
   /**
    * Counts work against this decision's budget, in units of about a microsecond. Past the budget

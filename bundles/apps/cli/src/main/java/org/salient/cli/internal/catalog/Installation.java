@@ -9,6 +9,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Names;
+import org.salient.host.AiName;
 import org.salient.host.Controller;
 import org.salient.host.Engine;
 import org.salient.host.ModuleCatalog;
@@ -79,7 +80,7 @@ public final class Installation {
   public String ai(String typed) {
     List<String> ids = new ArrayList<>(active(true));
     ids.add(Controller.DEFAULT_AI.name());
-    return resolve("AI", typed, ids);
+    return AiName.resolve(typed, id -> resolve("AI", id, ids));
   }
 
   private List<String> active(boolean ais) {

@@ -26,7 +26,7 @@ final class RunOptions {
       paramLabel = "POWER|SIDE=AI",
       description =
           "Choose who plays: random, greedy, default (the power's own) or any installed AI."
-              + " An AI alone plays every power.")
+              + " An AI alone plays every power. Add :easy or :medium for a weaker level.")
   private List<String> ais = new ArrayList<>();
 
   @Option(names = "--save", paramLabel = "FILE", description = "Save the game where it stops.")

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.salient.api.Registrar;
 import org.salient.api.WhatIf;
 import org.salient.api.ai.Desk;
+import org.salient.api.ai.Level;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
@@ -23,6 +24,12 @@ import org.salient.kernel.internal.sequence.Question;
 final class AiDesk implements Desk {
   /** The work allowed for one decision. */
   static final long BUDGET = 2_000_000;
+
+  /** The keys of a memo, besides the notes. */
+  static final String REASON = "reason";
+
+  static final String DEFAULT = "default";
+  static final String PICTURES = "pictures";
 
   /** Stops an AI. It is an error so that the AI's own catch blocks let it by. */
   static final class OverBudget extends Error {
@@ -39,10 +46,20 @@ final class AiDesk implements Desk {
   private final Random random;
   private final Supplier<Content> content;
   private final Map<String, Data> written = new LinkedHashMap<>();
+  private final Level level;
+  private Data pictures = Data.EMPTY_MAP;
+  private boolean tookDefault;
   private String reason = "";
   private long left = BUDGET;
 
-  AiDesk(RuledState view, Question question, Data notes, long seed, Supplier<Content> content) {
+  AiDesk(
+      RuledState view,
+      Question question,
+      Data notes,
+      long seed,
+      Level level,
+      Supplier<Content> content) {
+    this.level = level;
     this.content = content;
     this.view = view;
     this.question = question;
@@ -78,6 +95,11 @@ final class AiDesk implements Desk {
   }
 
   @Override
+  public Level level() {
+    return level;
+  }
+
+  @Override
   public RandomGenerator random() {
     return random;
   }
@@ -98,6 +120,17 @@ final class AiDesk implements Desk {
   }
 
   @Override
+  public void show(String id, Data picture) {
+    pictures = pictures.with(id, picture);
+  }
+
+  @Override
+  public Answer takeDefault() {
+    tookDefault = true;
+    return question.decision().defaultAnswer(view);
+  }
+
+  @Override
   public void spend(long work) {
     left -= Math.max(0, work);
     if (left < 0) {
@@ -114,7 +147,7 @@ final class AiDesk implements Desk {
     return reason;
   }
 
-  /** The reason and the changed notes, for the journal, or null data if there are neither. */
+  /** What the AI said and the notes that it changed, for the journal, or null data. */
   Data memo() {
     List<Data> changed =
         written.entrySet().stream()
@@ -123,8 +156,12 @@ final class AiDesk implements Desk {
             .toList();
     Data memo =
         Data.map(
-            "reason",
+            REASON,
             reason.isEmpty() ? null : reason,
+            DEFAULT,
+            tookDefault ? true : null,
+            PICTURES,
+            pictures.size() == 0 ? null : pictures,
             "notes",
             changed.isEmpty() ? null : changed);
     return memo.size() == 0 ? Data.NULL : memo;

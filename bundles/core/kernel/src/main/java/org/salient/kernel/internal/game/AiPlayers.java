@@ -14,10 +14,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import org.salient.api.ai.Ai;
+import org.salient.api.ai.Level;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 import org.salient.api.decision.Answer;
+import org.salient.host.AiName;
 import org.salient.host.Controller;
 import org.salient.host.Documents;
 import org.salient.host.ModuleDescriptor;
@@ -39,7 +41,7 @@ final class AiPlayers {
   private final Map<Pin, Content> contents = new ConcurrentHashMap<>();
 
   /** An AI that is ready to play. */
-  record Player(Pin pin, Ai code, Documents documents) {}
+  record Player(Pin pin, Ai code, Documents documents, Level level) {}
 
   /**
    * What came of an AI's thinking.
@@ -65,7 +67,7 @@ final class AiPlayers {
     }
     List<String> known = new ArrayList<>(ais(offered).stream().map(Offer::id).toList());
     known.add(Controller.DEFAULT_AI.name());
-    return Controller.ai(Names.resolve("AI", typed.name(), known));
+    return Controller.ai(AiName.resolve(typed.name(), id -> Names.resolve("AI", id, known)));
   }
 
   private static List<Offer> ais(List<Offer> offered) {
@@ -74,14 +76,20 @@ final class AiPlayers {
         .toList();
   }
 
-  Optional<Player> find(String seat, String ai) {
+  Optional<Player> find(String seat, String name) {
+    AiName named = AiName.parse(name);
+    String ai = named.id();
     List<Offer> ais = ais(leases.offered());
     Optional<Offer> offer =
         ai.equals(Controller.DEFAULT_AI.name())
             ? defaultFor(seat, ais).or(() -> defaultFor(ModuleDescriptor.ANY, ais))
             : ais.stream().filter(each -> each.id().equals(ai)).findFirst();
     return offer.flatMap(
-        it -> leases.get(it.pin()).ai().map(code -> new Player(it.pin(), code, it.documents())));
+        it ->
+            leases
+                .get(it.pin())
+                .ai()
+                .map(code -> new Player(it.pin(), code, it.documents(), named.level())));
   }
 
   /** The AI that is named after the seat comes first, so a dropped jar takes over no seat. */
@@ -105,6 +113,7 @@ final class AiPlayers {
             question,
             session.ledger.notes(seat),
             seed,
+            player.level(),
             () -> content(player));
     Hook<Ai> guarded = new Hook<>(player.pin().id(), player.code());
     Future<Answer> thinking =

@@ -13,6 +13,7 @@ import org.salient.api.decision.Answer;
 import org.salient.api.decision.Refusal;
 import org.salient.host.Controller;
 import org.salient.host.Dice;
+import org.salient.host.Explanation;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
 import org.salient.host.LogLine;
@@ -300,6 +301,11 @@ final class LiveGame implements Game {
   @Override
   public synchronized List<LogLine> log(Viewer viewer, int from) {
     return Journals.log(record, viewer, from);
+  }
+
+  @Override
+  public synchronized List<Explanation> explanations(Viewer viewer, int from, int to) {
+    return Explanations.read(record, viewer, from, to);
   }
 
   @Override
