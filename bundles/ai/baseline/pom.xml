@@ -31,5 +31,10 @@
       <artifactId>salient-naval</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-economy</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

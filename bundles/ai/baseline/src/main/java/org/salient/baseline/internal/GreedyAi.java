@@ -15,6 +15,7 @@ import org.salient.model.Board;
 import org.salient.model.Decisions;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
+import org.salient.model.economy.Economy;
 import org.salient.model.land.Land;
 import org.salient.model.land.LandCombat;
 import org.salient.model.naval.Naval;
@@ -45,6 +46,7 @@ public final class GreedyAi implements Ai {
       case Land.MOVE -> new GreedyMoves(decision, desk).march();
       case Land.ATTACK -> GreedyAttacks.best(decision, desk);
       case Politics.DECLARE -> GreedyDeclarations.best(decision, desk);
+      case Economy.BUILD -> new GreedyBuilds(decision, desk).next();
       case Land.TABLE -> table(desk);
       case Land.LOSSES -> units(decision, desk, false, "The weakest are lost first.");
       case Land.ADVANCE -> units(decision, desk, true, "The strongest take the hex.");

@@ -26,15 +26,19 @@ import org.salient.model.map.WorldMap;
 import org.salient.model.naval.ConvoyChain;
 import org.salient.model.naval.Course;
 import org.salient.model.naval.Navigation;
+import org.salient.model.naval.Sealift;
 import org.salient.model.naval.Ships;
 
 /**
- * Plays at sea with no foresight. Troops sail for the nearest enemy objective on a coast,
- * submarines for the most convoys, warships for the nearest enemy that they outgun, and convoys to
- * their chains.
+ * Plays at sea with no foresight. Troops sail for a weak enemy objective on a coast or else for the
+ * port nearest a front, submarines for the most convoys, warships for the nearest enemy that they
+ * outgun, and convoys to their chains.
  */
 final class GreedyFleet {
   private static final long WORK_PER_GROUP = 300;
+
+  /** Troops are shipped to a port that is at most this many hexes from an objective. */
+  private static final int NEAR_THE_FRONT = 12;
 
   private final Desk desk;
   private final State state;
@@ -42,9 +46,14 @@ final class GreedyFleet {
   private final WorldMap map;
   private final Power power;
   private final Navigation navigation;
+  private final GreedyGoals goals;
   private @Nullable List<ConvoyChain> chains;
 
-  private record Order(List<Unit> force, Course course, String reason) {}
+  private record Order(List<Unit> force, Course course, String reason) {
+    Answer answer() {
+      return Answer.assign(Units.ids(force), course.id());
+    }
+  }
 
   GreedyFleet(Decision decision, Desk desk) {
     this.desk = desk;
@@ -53,6 +62,7 @@ final class GreedyFleet {
     map = board.map();
     power = board.powers().get(decision.details().get("power").asText());
     navigation = Navigation.of(state);
+    goals = new GreedyGoals(state, power);
   }
 
   /** Whether a power has ships, in a game with rules for them. */
@@ -71,7 +81,7 @@ final class GreedyFleet {
         .map(
             order -> {
               desk.explain(order.reason());
-              return Answer.assign(Units.ids(order.force()), order.course().id());
+              return order.answer();
             });
   }
 
@@ -112,7 +122,7 @@ final class GreedyFleet {
   private Optional<Order> errand(List<Unit> ships) {
     desk.spend(WORK_PER_GROUP);
     return switch (role(ships.get(0))) {
-      case Ships.TRANSPORT -> invade(ships);
+      case Ships.TRANSPORT -> invade(ships).or(() -> ferry(ships));
       case Ships.SUBMARINE ->
           best(ships, area -> count(area, this::isPrey), "The most convoys in reach.");
       case Ships.CONVOY ->
@@ -145,8 +155,7 @@ final class GreedyFleet {
             .filter(it -> it.has("infantry") && !it.has("hq"))
             .sorted(Comparator.comparingInt(Unit::strength).reversed())
             .toList();
-    boolean guarded = Score.of(state).objectives().stream().anyMatch(place -> place.hex() == port);
-    int count = Math.min(ships.size(), troops.size() - (guarded ? 1 : 0));
+    int count = Math.min(ships.size(), troops.size() - (isObjective(port) ? 1 : 0));
     if (count < 1) {
       return Optional.empty();
     }
@@ -157,6 +166,55 @@ final class GreedyFleet {
         force,
         area -> hasWeakObjective(area, strength) ? 1 : 0,
         "A weakly held objective is in reach.");
+  }
+
+  /** Takes idle troops to the port that is nearest a front, or goes to fetch some. */
+  private Optional<Order> ferry(List<Unit> ships) {
+    int home = ships.get(0).hex();
+    List<Unit> ship = ships.subList(0, 1);
+    Optional<Unit> troops =
+        idle(home)
+            .filter(unit -> Sealift.of(state).stow(ship, List.of(unit)).isPresent())
+            .max(Comparator.comparingInt(Unit::strength));
+    List<Unit> force = Stream.concat(ship.stream(), troops.stream()).toList();
+    Stream<Course> ports =
+        navigation.courses(force).stream()
+            .filter(course -> course.end().hex() >= 0 && course.end().hex() != home)
+            .filter(course -> course.route().stream().noneMatch(this::isEnemyHeld));
+    if (troops.isPresent()) {
+      return ports
+          .filter(course -> goals.gap(course.end().hex()) <= NEAR_THE_FRONT)
+          .sorted(Comparator.comparingInt(course -> goals.gap(course.end().hex())))
+          .map(course -> new Order(force, course, "This port is the nearest to a front."))
+          .filter(order -> navigation.objection(order.answer()).isEmpty())
+          .findFirst();
+    }
+    return goals.gap(home) > NEAR_THE_FRONT
+        ? Optional.empty()
+        : ports
+            .filter(course -> idle(course.end().hex()).findAny().isPresent())
+            .min(Comparator.comparingInt(course -> course.route().size()))
+            .map(course -> new Order(force, course, "Troops are waiting for a ship."));
+  }
+
+  /** The troops in a hex that have no objective to march to. One stays behind in an objective. */
+  private Stream<Unit> idle(int hex) {
+    List<Unit> troops =
+        board.unitsAt(hex).stream()
+            .filter(it -> it.power().equals(power) && it.isLand() && !it.isSpent())
+            .sorted(Comparator.comparingInt(Unit::strength))
+            .toList();
+    return troops.isEmpty() || goals.nearest(hex).isPresent()
+        ? Stream.empty()
+        : troops.stream().skip(isObjective(hex) ? 1 : 0);
+  }
+
+  private boolean isObjective(int hex) {
+    return Score.of(state).objectives().stream().anyMatch(place -> place.hex() == hex);
+  }
+
+  private boolean isEnemyHeld(SeaArea area) {
+    return navigation.isEnemyHeld(power, area);
   }
 
   private boolean hasWeakObjective(SeaArea area, int strength) {

@@ -11,21 +11,18 @@ import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
 import org.salient.model.Board;
-import org.salient.model.Score;
+import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Reach;
 import org.salient.model.land.Supply;
 import org.salient.model.land.Zoc;
-import org.salient.model.map.HexGrid;
 import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
+import org.salient.model.naval.Ships;
 
 /** Takes each unit towards the nearest objective that is the enemy's, or is ours and unguarded. */
 final class GreedyMoves {
-  /** An objective of our own needs a guard when the enemy is this many hexes away. */
-  private static final int ALARM = 6;
-
   /** A unit that is further than this from its objective goes by rail. */
   private static final int LONG_WAY = 10;
 
@@ -37,7 +34,8 @@ final class GreedyMoves {
   private final Board board;
   private final WorldMap map;
   private final List<Unit> units;
-  private final List<Place> wanted;
+  private final GreedyGoals goals;
+  private final List<Place> harbours;
 
   GreedyMoves(Decision decision, Desk desk) {
     this.decision = decision;
@@ -46,7 +44,15 @@ final class GreedyMoves {
     board = Board.of(state);
     map = board.map();
     units = board.units(decision.form().options().stream().map(Option::id).toList());
-    wanted = Score.of(state).objectives().stream().filter(this::isWanted).toList();
+    Power power = board.powers().get(decision.details().get("power").asText());
+    goals = new GreedyGoals(state, power);
+    harbours =
+        board.onMap(power).stream()
+            .filter(ship -> ship.has(Ships.TRANSPORT) && ship.hex() >= 0)
+            .filter(ship -> !board.powers().isNeutral(power))
+            .flatMap(ship -> map.place(ship.hex()).stream())
+            .distinct()
+            .toList();
   }
 
   /** The next move by land. Headquarters go last, so that they can follow the troops. */
@@ -85,13 +91,15 @@ final class GreedyMoves {
     desk.spend(WORK_PER_UNIT);
     return form.targets(state, List.of(unit.id())).stream()
         .map(target -> map.grid().parse(target.id()))
-        .filter(hex -> !unit.isOnMap() || (gap(hex) <= LONG_WAY && isSound(unit, hex)))
-        .min(Comparator.comparingInt(this::gap))
-        .flatMap(hex -> nearest(hex).map(goal -> order(unit, hex, goal)));
+        .filter(hex -> !unit.isOnMap() || (goals.gap(hex) <= LONG_WAY && isSound(unit, hex)))
+        .min(Comparator.comparingInt(goals::gap))
+        .flatMap(hex -> goals.nearest(hex).map(goal -> order(unit, hex, goal)));
   }
 
   private boolean isFarBehind(Unit unit) {
-    return goal(unit).isPresent() && gap(unit.hex()) > LONG_WAY;
+    return !goals.isLastGuard(unit)
+        && goals.nearest(unit.hex()).isPresent()
+        && goals.gap(unit.hex()) > LONG_WAY;
   }
 
   private boolean isSound(Unit unit, int hex) {
@@ -101,61 +109,14 @@ final class GreedyMoves {
   }
 
   private Answer order(Unit unit, int hex, Place goal) {
-    desk.explain(goal.name() + " is the nearest objective.");
+    desk.explain(goal.name() + " is the nearest objective, or the port for it.");
     return Answer.assign(List.of(unit.id()), map.grid().name(hex));
   }
 
-  /** Where a unit is bound. The only guard of an objective in danger stays where it is. */
+  /** Where a unit is bound. With no objective on its own land, that is a port with transports. */
   private Optional<Place> goal(Unit unit) {
-    boolean guards =
-        board.unitsAt(unit.hex()).stream().filter(Unit::isLand).count() == 1
-            && Score.of(state).objectives().stream()
-                .anyMatch(place -> place.hex() == unit.hex() && isInDanger(place));
-    return guards ? Optional.empty() : nearest(unit.hex());
-  }
-
-  private Optional<Place> nearest(int hex) {
-    return wanted.stream()
-        .sorted(Comparator.comparingInt(place -> map.distance(hex, place.hex())))
-        .filter(place -> isOverland(hex, place.hex()))
-        .findFirst();
-  }
-
-  /** Whether a unit that only ever goes nearer would get there without meeting the sea. */
-  private boolean isOverland(int from, int to) {
-    int hex = from;
-    for (int gap = map.distance(from, to); gap > 0 && hex >= 0; gap--) {
-      int next = HexGrid.NONE;
-      for (int side = 0; side < HexGrid.DIRECTIONS && next < 0; side++) {
-        int step = map.neighbour(hex, side);
-        if (step >= 0
-            && map.isLand(step)
-            && map.distance(step, to) < gap
-            && !map.hasFeature(hex, side, "sea")) {
-          next = step;
-        }
-      }
-      hex = next;
-    }
-    return hex >= 0;
-  }
-
-  private int gap(int hex) {
-    return nearest(hex).map(place -> map.distance(hex, place.hex())).orElse(Integer.MAX_VALUE);
-  }
-
-  private boolean isWanted(Place place) {
-    Unit ours = units.get(0);
-    return board.isEnemyHex(place.hex(), ours.power())
-        || (board.isFriendlyHex(place.hex(), ours.power())
-            && board.unitsAt(place.hex()).stream().noneMatch(Unit::isLand)
-            && isInDanger(place));
-  }
-
-  private boolean isInDanger(Place place) {
-    return board.powers().enemies(units.get(0).power()).stream()
-        .flatMap(enemy -> board.onMap(enemy).stream())
-        .filter(unit -> unit.isLand() && unit.hex() >= 0)
-        .anyMatch(unit -> map.distance(unit.hex(), place.hex()) <= ALARM);
+    return goals.isLastGuard(unit)
+        ? Optional.empty()
+        : goals.nearest(unit.hex()).or(() -> goals.nearest(unit.hex(), harbours));
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.salient.land.internal.LandModule;
+import org.salient.model.Board;
 import org.salient.model.Decisions;
 import org.salient.model.land.Land;
 import org.salient.model.naval.Naval;
@@ -41,7 +42,22 @@ class SeaTest {
 
     TestGame game = setUp(war).ai("axis", "greedy").start().skipTo(Decisions.ACTION);
 
-    assertThat(game.events(Naval.MOVE)).isEmpty();
+    assertThat(game.events(Naval.MOVE)).noneMatch(move -> move.text().contains("East"));
+  }
+
+  @Test
+  void greedyShipsIdleTroopsToAnObjectiveInDanger() {
+    TestWar war =
+        TestSea.war()
+            .unit("t", "japan transport 0-5", "Tokyo")
+            .unit("i", "japan infantry corps 2-3", "Tokyo")
+            .unit("x", "usa garrison corps 5-0", "Midway");
+
+    TestGame game = setUp(war).ai("axis", "greedy").start().skipTo(Decisions.ACTION);
+
+    assertThat(game.events(Naval.MOVE).get(0).text()).contains("Truk");
+    assertThat(Board.of(game.state()).unit("i").hex())
+        .isEqualTo(Board.of(game.state()).map().locate("Truk"));
   }
 
   @Test
