@@ -52,7 +52,7 @@ victory:
   objectives: [Tokyo, Osaka, Peking, Shanghai, Saigon, Truk, Kwajalein, Saipan, Okinawa,
                Chungking, Lanchow, Hong Kong, Manila, Singapore, Batavia, Palembang, Rangoon,
                Calcutta, Delhi, Rabaul, Port Moresby, Sydney, Midway, Pearl Harbor]
-  bids: {axis: 8, allies: 16}
+  bids: {axis: 12, allies: 12}
   outright: {axis: 20, allies: 24}
 
 modules:

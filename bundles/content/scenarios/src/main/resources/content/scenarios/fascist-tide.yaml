@@ -36,7 +36,7 @@ victory:
                Madrid, Lisbon, Gibraltar, Oslo, Stockholm, Helsinki, Riga, Leningrad, Moscow, Kiev,
                Kharkov, Sevastopol, Rostov, Stalingrad, Baku, Sverdlovsk, Malta, Tunis, Suez, Dakar,
                Aden, Baghdad, Tehran]
-  bids: {axis: 10, allies: 27}
+  bids: {axis: 16, allies: 23}
   outright: {axis: 32, allies: 38}
 
 modules:

@@ -44,7 +44,7 @@ free-setup:
     - [Egypt, Palestine, Transjordan]
 
 victory:
-  bids: {axis: 18, allies: 48}
+  bids: {axis: 26, allies: 42}
   outright: {axis: 48, allies: 64}
 
 modules:
