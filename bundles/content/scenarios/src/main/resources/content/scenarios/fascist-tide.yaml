@@ -45,3 +45,4 @@ modules:
     convoys: {japan: null, usa: 8}
   politics:
     off-limits: [Japan, China, Manchukuo, Siam, Netherlands East Indies, Tibet]
+  study: {oil: null}

@@ -55,3 +55,26 @@ modules:
       - {powers: [germany, ussr], signed: 1939-08}
     us-entry:
       entry: {europe: 2, pacific: 1}
+  # What `salient study --self` looks for. No rule or AI reads it.
+  study:
+    poland: {title: Poland falls in 1939, power: germany, when: {conquered: Poland},
+             until: 1939-11, share: 90}
+    france: {title: France falls by the end of 1941, power: germany, when: {conquered: France},
+             until: 1941-11, share: 70}
+    east: {title: Germany and the USSR are at war by the end of 1942, power: germany,
+           when: {at-war: ussr}, until: 1942-11, share: 70}
+    usa: {title: The USA enters in 1941-43, power: usa, when: {belligerent: yes},
+          from: 1941-01, until: 1943-11, share: 80}
+    oil:
+      title: Japan takes the oil of the East Indies
+      power: japan
+      when: {holds: Palembang, any: [{holds: Balikpapan}, {holds: Tarakan}]}
+      share: 60
+    landing:
+      title: The western Allies land on the European mainland
+      landing:
+        by: [commonwealth, usa, france]
+        in: [France, Belgium, Netherlands, Germany, Denmark, Norway, Poland, Italy, Yugoslavia,
+             Albania, Greece, Spain, Portugal]
+        overland: Berlin
+      share: 60

@@ -101,6 +101,9 @@ public final class Naval {
   /** Decision (assign): units aboard, and a friendly hex. Also the event. */
   public static final String UNLOAD = "unload";
 
+  /** Event: a {@code power}'s invasion of a {@code hex} is over, and {@code won} or not. */
+  public static final String BEACHHEAD = "beachhead";
+
   /** Decision (assign): units aboard, and an enemy hex. */
   public static final String INVADE = "invade";
 

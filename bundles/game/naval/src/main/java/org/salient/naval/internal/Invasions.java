@@ -35,8 +35,6 @@ import org.salient.model.naval.Ships;
 
 /** Landings on an enemy coast. The land rules fight them; the troops stay aboard until then. */
 final class Invasions {
-  private static final String BEACHHEAD = "beachhead";
-
   private Invasions() {}
 
   static void register(Registrar registrar) {
@@ -205,7 +203,8 @@ final class Invasions {
             ? Words.units(invaders, "win") + " a beachhead at " + sea.map.describe(hex) + "."
             : "The invasion of " + sea.map.describe(hex) + " is thrown back into the sea.";
     play.emit(
-        sea.locate(Words.event(BEACHHEAD, text, invaders), Location.at(hex)).with("won", cleared));
+        sea.locate(Words.event(Naval.BEACHHEAD, text, invaders), Location.at(hex))
+            .with("won", cleared));
     if (cleared) {
       Movement.of(play).occupy(play, invaders, hex);
       Stacking.of(play).enforce(play, hex);

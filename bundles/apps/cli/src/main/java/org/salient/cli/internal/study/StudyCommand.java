@@ -1,9 +1,12 @@
 package org.salient.cli.internal.study;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -14,8 +17,9 @@ import org.salient.cli.Subcommand;
 import org.salient.cli.Terminal;
 import org.salient.cli.internal.catalog.Installation;
 import org.salient.cli.internal.catalog.RuleOptions;
+import org.salient.host.Explanation.Count;
 import org.salient.host.Scenario;
-import org.salient.host.Setup;
+import org.salient.model.Calendar;
 import org.salient.model.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,10 +29,13 @@ import picocli.CommandLine.Parameters;
 @Component(service = Subcommand.class, property = Subcommand.NAME + "=study")
 @Command(
     description = {
-      "Measures one AI against another over many seeds.",
+      "Measures an AI over many seeds: against a rival, or by the wars that it fights with itself.",
       "For each seed the AI plays each side against the rival, and the rival plays itself."
     },
-    footer = "Example: salient study barbarossa --rival greedy --seed 101 --rounds 10")
+    footer = {
+      "Example: salient study barbarossa --rival greedy --seed 101 --rounds 10",
+      "Example: salient study global-war --self --seed 101 --rounds 20 --out wars"
+    })
 public final class StudyCommand implements Subcommand {
   private final Installation installed;
 
@@ -39,13 +46,25 @@ public final class StudyCommand implements Subcommand {
   private String ai = "default";
 
   @Option(names = "--rival", paramLabel = "AI", description = "The yardstick. Default: greedy.")
-  private String rival = "greedy";
+  private @Nullable String rival;
+
+  @Option(names = "--self", description = "The AI plays both sides. Reports the milestones.")
+  private boolean self;
 
   @Option(names = "--seed", paramLabel = "N", description = "The first seed. Default: 1.")
   private long seed = 1;
 
   @Option(names = "--rounds", paramLabel = "N", description = "How many seeds. Default: 10.")
   private int count = 10;
+
+  @Option(names = "--turns", paramLabel = "N", description = "Stop each game after N turns.")
+  private int turns = Integer.MAX_VALUE;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Keep each game's save and result here, and skip the games that it has.")
+  private @Nullable Path folder;
 
   @Mixin private RuleOptions rules = new RuleOptions();
 
@@ -56,72 +75,85 @@ public final class StudyCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    Scenario scenario = installed.scenario(typed);
-    List<String> sides = scenario.seats().stream().map(Scenario.Seat::side).distinct().toList();
-    if (count < 1) {
-      throw new BadInputException("--rounds must be at least 1.");
-    } else if (sides.size() != 2) {
+    Games games = games(installed.scenario(typed));
+    Study study =
+        self
+            ? new Wars(
+                games.sides(),
+                games.measured(),
+                Milestone.of(games.scenario().document()),
+                games.calendar())
+            : new Duel(
+                games.sides(),
+                games.measured(),
+                installed.ai(Objects.requireNonNullElse(rival, "greedy")));
+    List<List<Result>> rounds = play(games, study.lineUps(), terminal);
+    List<Result> all = rounds.stream().flatMap(List::stream).toList();
+    Map<String, Count> decisions = Result.decisions(all);
+    terminal.result(
+        Data.map("scenario", games.scenario().id(), "ai", games.measured())
+            .merge(study.json(rounds))
+            .with("decisions", Result.json(decisions))
+            .with("aiFallbacks", Result.fallbacks(all)),
+        () -> {
+          study.print(terminal, rounds);
+          printDefaults(terminal, decisions);
+          terminal.line(Phrases.count(Result.fallbacks(all), "AI fallback") + ".");
+        });
+    return DONE;
+  }
+
+  private Games games(Scenario scenario) {
+    Games games =
+        new Games(
+            installed.engine(),
+            scenario,
+            rules.enabled(scenario, List.of(), installed),
+            installed.ai(ai),
+            Math.min(turns, Calendar.read(scenario.document()).turns()),
+            Optional.ofNullable(folder));
+    if (count < 1 || turns < 1) {
+      throw new BadInputException((count < 1 ? "--rounds" : "--turns") + " must be at least 1.");
+    } else if (self && rival != null) {
+      throw new BadInputException("Give either --self or --rival.");
+    } else if (games.sides().size() != 2) {
       throw new BadInputException("A study needs a scenario with seats on two sides.");
     }
-    ai = installed.ai(ai);
-    rival = installed.ai(rival);
-    Map<String, Data> enabled = rules.enabled(scenario, List.of(), installed);
-    List<Round> rounds = new ArrayList<>();
+    return games;
+  }
+
+  private List<List<Result>> play(Games games, List<List<String>> lineUps, Terminal terminal) {
+    List<List<Result>> rounds = new ArrayList<>();
     try (Progress progress = terminal.progress("Study")) {
       for (int round = 0; round < count; round++) {
-        progress.update(round / (double) count, "seed " + (seed + round));
-        Setup setup = Setup.of(scenario.id(), seed + round).withRules(enabled);
-        rounds.add(Round.play(installed.engine(), setup, sides, ai, rival));
+        List<Result> results = new ArrayList<>();
+        for (List<String> ais : lineUps) {
+          double done = (double) round * lineUps.size() + results.size();
+          String detail = "seed " + (seed + round);
+          results.add(
+              games.result(
+                  seed + round,
+                  ais,
+                  part -> progress.update((done + part) / count / lineUps.size(), detail)));
+        }
+        rounds.add(results);
       }
     }
-    terminal.result(json(scenario, sides, rounds), () -> print(terminal, sides, rounds));
-    return 0;
+    return rounds;
   }
 
-  private Data json(Scenario scenario, List<String> sides, List<Round> rounds) {
-    Map<String, Long> ahead = new LinkedHashMap<>();
-    sides.forEach(side -> ahead.put(side, ahead(rounds, side)));
-    return Data.map("scenario", scenario.id(), "ai", ai, "rival", rival)
-        .with("rounds", rounds.stream().map(Round::json).toList())
-        .with("ahead", ahead)
-        .with("aheadOnSwap", aheadOnSwap(rounds))
-        .with("aiFallbacks", fallbacks(rounds));
-  }
-
-  private void print(Terminal terminal, List<String> sides, List<Round> rounds) {
-    List<String> headings = new ArrayList<>(List.of("Seed"));
-    sides.forEach(side -> headings.addAll(List.of(ai + " as " + side, rival + " as " + side)));
-    terminal.line("Objectives held at the end, against " + rival + ":");
-    terminal.table(headings, rounds.stream().map(round -> row(round, sides)).toList());
+  private static void printDefaults(Terminal terminal, Map<String, Count> decisions) {
+    List<List<String>> rows = new ArrayList<>();
+    decisions.forEach(
+        (kind, it) ->
+            rows.add(
+                List.of(
+                    kind,
+                    String.valueOf(it.answers()),
+                    String.valueOf(it.defaults()),
+                    Study.percent(it.defaults(), it.answers()))));
     terminal.line("");
-    String of = " of " + Phrases.count(rounds.size(), "round");
-    for (String side : sides) {
-      terminal.line(
-          "As %s, %s holds more than %s in %s%s."
-              .formatted(side, ai, rival, ahead(rounds, side), of));
-    }
-    terminal.line("With the sides swapped it comes out ahead in " + aheadOnSwap(rounds) + of + ".");
-    terminal.line(Phrases.count(fallbacks(rounds), "AI fallback") + ".");
-  }
-
-  private static List<String> row(Round round, List<String> sides) {
-    List<String> row = new ArrayList<>(List.of(String.valueOf(round.seed())));
-    for (String side : sides) {
-      row.add(String.valueOf(round.objectives().get(side)));
-      row.add(String.valueOf(round.control().get(side)));
-    }
-    return row;
-  }
-
-  private static long ahead(List<Round> rounds, String side) {
-    return rounds.stream().filter(round -> round.gain(side) > 0).count();
-  }
-
-  private static long aheadOnSwap(List<Round> rounds) {
-    return rounds.stream().filter(Round::aheadOnSwap).count();
-  }
-
-  private static int fallbacks(List<Round> rounds) {
-    return rounds.stream().mapToInt(Round::fallbacks).sum();
+    terminal.table(List.of("Decision", "Answers", "By default", "Share"), rows);
+    terminal.line("");
   }
 }
