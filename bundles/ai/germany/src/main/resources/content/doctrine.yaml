@@ -6,9 +6,11 @@ objectives:
   Ploesti: 2
   Paris: 3
   Brussels: 4
+  Copenhagen: 8
+  Danzig: 4
 
 # What clearing any hex of a country is worth besides.
-offensives: {France: 16, Belgium: 16, Netherlands: 8}
+offensives: {France: 9, Belgium: 7, Netherlands: 4}
 
 dials:
   advance: 0.14
@@ -35,10 +37,10 @@ aids: [italy]
 
 politics:
   wars:
-    - {target: belgium, when: {conquered: Poland}, odds: 1.8}
-    - {target: netherlands, when: {conquered: Poland}, odds: 3}
+    - {target: denmark, when: {holds: Warsaw}, odds: 4, weather: any}
+    - {target: netherlands, when: {holds: Warsaw}, odds: 4, weather: any}
+    - {target: belgium, when: {holds: Warsaw}, odds: 1.8}
     - {target: luxembourg, when: {not: {neutral: Belgium}}}
-    - {target: denmark, when: {conquered: France}, odds: 4}
     - {target: yugoslavia, when: {conquered: France, not: {at-war: ussr}}, odds: 2}
     - {target: ussr, when: {conquered: France}, odds: 1.2, army: 0.8}
     - {target: usa, when: {war-between: [japan, usa]}, entry: 45}
@@ -50,8 +52,8 @@ politics:
     vichy-collapse:vichy: {any: [{lost: Cherbourg}, {lost: Brest}, {lost: Calais}, {lost: Algiers}]}
 
 # The weight of each type or class of unit in what it builds.
-builds: {infantry: 18, motorised: 5, mechanised: 9, armour: 15, infantry-hq: 3, armoured-hq: 3,
-         militia: 4, garrison: 2, fighter: 14, bomber: 12, submarine: 8, ship: 0.3}
+builds: {infantry: 18, motorised: 5, mechanised: 9, armour: 22, infantry-hq: 3, armoured-hq: 3,
+         militia: 2, garrison: 1, fighter: 14, bomber: 12, submarine: 8, ship: 0.3}
 
 # The percentage of its build points that it lends to an ally at war.
 lends: {italy: 6}
