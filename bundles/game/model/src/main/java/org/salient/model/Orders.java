@@ -28,7 +28,8 @@ public final class Orders {
   /**
    * Takes orders from each power until it answers {@link Answer#DONE} or has nothing to decide.
    *
-   * @param question a power's next decision, if any; it gains the detail "power"
+   * @param question a power's next decision, if any; it gains the detail "power". It must follow
+   *     from the state alone, as it is kept until that changes.
    * @param obey carries out one answer other than "done"
    * @return whether all have finished, so that this is the leaf's last run
    */
@@ -96,7 +97,7 @@ public final class Orders {
     Power power = Powers.of(play).get(reply.decision().details().get("power").asText());
     boolean declined = reply.decision().form() instanceof Form.Assign && reply.answer().isDone();
     if (once || reply.answer().isDone()) {
-      play.setLocal(local, finished.plus(power.id()));
+      OpenQuestions.of(play).keepThrough(() -> play.setLocal(local, finished.plus(power.id())));
     }
     if (once ? !declined : !reply.answer().isDone()) {
       obey.accept(power, reply.answer());
@@ -114,10 +115,9 @@ public final class Orders {
     Map<String, Decision> bySeat = new LinkedHashMap<>();
     for (Power power : powers) {
       if (!finished.contains(power.id()) && !bySeat.containsKey(Powers.of(state).seat(power))) {
-        question
-            .apply(power)
-            .filter(decision -> !decision.form().options().isEmpty())
-            .ifPresent(it -> bySeat.putIfAbsent(it.seat(), it.with("power", power.id())));
+        OpenQuestions.of(state)
+            .put(question, power)
+            .ifPresent(it -> bySeat.putIfAbsent(it.seat(), it));
       }
     }
     return List.copyOf(bySeat.values());

@@ -21,7 +21,9 @@ public final class Powers {
   private final List<Power> all;
   private final @Nullable String[] seats;
   private final boolean[][] war;
+  private final int[] enemyCount;
   private final boolean[][] cooperation;
+  private List<Power> inPlay = List.of();
 
   private Powers(State state) {
     document = state.content().get("powers");
@@ -36,18 +38,26 @@ public final class Powers {
     all = List.copyOf(byId.values());
     seats = new String[all.size()];
     war = new boolean[all.size()][all.size()];
+    enemyCount = new int[all.size()];
     cooperation = new boolean[all.size()][all.size()];
-    Tables.follow(
-        state,
-        Tables.SEAT,
-        (id, before, seat) -> seats[get(id).index()] = seat.isNull() ? null : seat.asText());
-    Tables.follow(state, Tables.WAR, (pair, before, after) -> relate(war, pair, after));
+    Tables.follow(state, Tables.SEAT, (id, before, seat) -> seatChanged(get(id), seat));
+    Tables.follow(state, Tables.WAR, (pair, before, after) -> warChanged(pair, after));
     Tables.follow(
         state, Tables.COOPERATION, (pair, before, after) -> relate(cooperation, pair, after));
   }
 
   public static Powers of(State state) {
     return state.get(KEY);
+  }
+
+  private void seatChanged(Power changed, Data seat) {
+    seats[changed.index()] = seat.isNull() ? null : seat.asText();
+    inPlay = all.stream().filter(power -> seats[power.index()] != null).toList();
+  }
+
+  private void warChanged(String pair, Data cell) {
+    relate(war, pair, cell);
+    all.forEach(power -> enemyCount[power.index()] = enemies(power).size());
   }
 
   private void relate(boolean[][] relation, String pair, Data cell) {
@@ -65,7 +75,7 @@ public final class Powers {
 
   /** The powers that have a seat. */
   public List<Power> inPlay() {
-    return all.stream().filter(power -> seats[power.index()] != null).toList();
+    return inPlay;
   }
 
   /** The powers of one side that have a seat. */
@@ -140,12 +150,7 @@ public final class Powers {
 
   /** Whether a power is at war with no other power. */
   public boolean isNeutral(Power power) {
-    for (boolean enemy : war[power.index()]) {
-      if (enemy) {
-        return false;
-      }
-    }
-    return true;
+    return enemyCount[power.index()] == 0;
   }
 
   /** Whether two powers may use each other's hexes: the same, or on one side and both at war. */

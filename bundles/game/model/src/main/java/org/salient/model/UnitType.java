@@ -29,7 +29,7 @@ public final class UnitType {
     this.id = id;
     this.facts = facts;
     this.kind = UnitKind.valueOf(facts.get("kind").asId("kind", KINDS).toUpperCase(Locale.ROOT));
-    this.traits = Collections.unmodifiableSet(new LinkedHashSet<>(facts.get("traits").asTexts()));
+    this.traits = new LinkedHashSet<>(facts.get("traits").asTexts());
   }
 
   /** Every type by id, in the document's order. */
@@ -66,7 +66,7 @@ public final class UnitType {
   }
 
   public Set<String> traits() {
-    return traits;
+    return Collections.unmodifiableSet(traits);
   }
 
   /** The NATO symbol or silhouette that its counters show, such as "armour". */

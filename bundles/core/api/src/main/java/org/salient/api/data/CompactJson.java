@@ -41,7 +41,7 @@ final class CompactJson {
   private void writeMap(Data map) {
     out.append('{');
     String separator = "";
-    for (Map.Entry<String, Data> entry : map.asMap().entrySet()) {
+    for (Map.Entry<String, Data> entry : map.entries().entrySet()) {
       out.append(separator);
       quote(entry.getKey());
       out.append(':');

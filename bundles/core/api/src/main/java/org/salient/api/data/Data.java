@@ -37,7 +37,7 @@ public final class Data {
   public static final Data TRUE = new Data(Kind.BOOLEAN, true, null);
   public static final Data FALSE = new Data(Kind.BOOLEAN, false, null);
   public static final Data EMPTY_LIST = new Data(Kind.LIST, List.of(), null);
-  public static final Data EMPTY_MAP = new Data(Kind.MAP, Map.of(), null);
+  public static final Data EMPTY_MAP = wrap(new LinkedHashMap<>(), null);
 
   private static final int MAX_DIGITS = 100;
 
@@ -112,7 +112,7 @@ public final class Data {
   }
 
   private static Data wrap(Map<String, Data> map, @Nullable Origin origin) {
-    return new Data(Kind.MAP, Collections.unmodifiableMap(map), origin);
+    return new Data(Kind.MAP, map, origin);
   }
 
   private static Data ofDecimal(BigDecimal decimal) {
@@ -139,7 +139,7 @@ public final class Data {
 
   /** The value under a key of this map, or null data. Null data has every key, with null data. */
   public Data get(String key) {
-    Data found = asMap().get(key);
+    Data found = entries().get(key);
     if (found != null) {
       return found;
     }
@@ -154,12 +154,12 @@ public final class Data {
 
   /** Whether this map has a value, other than a blank, under the key. */
   public boolean has(String key) {
-    return !asMap().getOrDefault(key, NULL).isBlank();
+    return !entries().getOrDefault(key, NULL).isBlank();
   }
 
   /** The number of items in this list or map; 0 for null data. */
   public int size() {
-    return kind == Kind.MAP ? asMap().size() : asList().size();
+    return kind == Kind.MAP ? entries().size() : asList().size();
   }
 
   public String asText() {
@@ -242,22 +242,29 @@ public final class Data {
     if (kind != Kind.LIST) {
       return isBlank() ? List.of() : List.of(asText());
     }
-    return asList().stream().map(Data::asText).toList();
+    List<Data> items = asList();
+    String[] texts = new String[items.size()];
+    Arrays.setAll(texts, i -> items.get(i).asText());
+    return List.of(texts);
   }
 
   /** The entries of this map, in their order. Null data is an empty map. */
-  @SuppressWarnings("unchecked") // The kind vouches for the payload.
   public Map<String, Data> asMap() {
-    return switch (kind) {
-      case MAP -> (Map<String, Data>) value;
-      case NULL -> Map.of();
-      default -> throw expected("a map of keys and values");
-    };
+    return Collections.unmodifiableMap(entries());
+  }
+
+  /** The map itself, as its class: look-ups through a wrapper and an interface are far slower. */
+  @SuppressWarnings({"unchecked", "NonApiType"}) // The kind vouches for the payload.
+  LinkedHashMap<String, Data> entries() {
+    if (kind != Kind.MAP && kind != Kind.NULL) {
+      throw expected("a map of keys and values");
+    }
+    return (LinkedHashMap<String, Data>) (kind == Kind.MAP ? this : EMPTY_MAP).value;
   }
 
   /** This map with one entry set, or removed if the value is null. */
   public Data with(String key, @Nullable Object item) {
-    Map<String, Data> map = new LinkedHashMap<>(asMap());
+    Map<String, Data> map = new LinkedHashMap<>(entries());
     Data converted = of(item);
     if (converted.isNull()) {
       map.remove(key);
@@ -282,7 +289,7 @@ public final class Data {
     if (kind != Kind.MAP || patch.kind != Kind.MAP) {
       return patch;
     }
-    Map<String, Data> map = new LinkedHashMap<>(asMap());
+    Map<String, Data> map = new LinkedHashMap<>(entries());
     for (Map.Entry<String, Data> entry : patch.asMap().entrySet()) {
       if (entry.getValue().isNull()) {
         map.remove(entry.getKey());

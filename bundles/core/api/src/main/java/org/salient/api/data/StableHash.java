@@ -18,7 +18,7 @@ final class StableHash {
         }
       }
       case MAP -> {
-        for (Map.Entry<String, Data> entry : data.asMap().entrySet()) {
+        for (Map.Entry<String, Data> entry : data.entries().entrySet()) {
           hash += mix(mix(of(entry.getKey())) + entry.getValue().stableHash());
         }
       }

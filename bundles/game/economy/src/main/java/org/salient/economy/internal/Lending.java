@@ -94,7 +94,7 @@ final class Lending {
 
   /** The most of a sort of freight that a power could have this turn, less what it owes already. */
   private static int means(State state, Power power, String freight) {
-    Industry industry = new Industry(state);
+    Industry industry = Industry.of(state);
     String sort = freight.equals(Convoys.OIL) ? Item.OIL : Item.NON_OIL;
     int held =
         freight.equals(Convoys.BUILD_POINTS)

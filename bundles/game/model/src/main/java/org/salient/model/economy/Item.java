@@ -1,7 +1,7 @@
 package org.salient.model.economy;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.Event;
 import org.salient.api.State;
@@ -129,6 +129,11 @@ public final class Item {
     return new Item(id, hex, newAmount, tags, details);
   }
 
+  /** Whether it has a tag. */
+  public boolean is(String tag) {
+    return tags.contains(tag);
+  }
+
   /** Whether it has all these tags. */
   public boolean is(String... wanted) {
     for (String tag : wanted) {
@@ -141,8 +146,13 @@ public final class Item {
 
   /** This item with more tags. */
   public Item tag(String... more) {
-    List<String> all = Stream.concat(tags.stream(), Stream.of(more)).distinct().toList();
-    return new Item(id, hex, amount, all, details);
+    List<String> all = new ArrayList<>(tags);
+    for (String tag : more) {
+      if (!all.contains(tag)) {
+        all.add(tag);
+      }
+    }
+    return new Item(id, hex, amount, List.copyOf(all), details);
   }
 
   /** This item out of use, with a sentence that says why. */
@@ -178,12 +188,13 @@ public final class Item {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Item that
-        && id.equals(that.id)
-        && hex == that.hex
-        && amount == that.amount
-        && tags.equals(that.tags)
-        && details.equals(that.details);
+    return this == other
+        || (other instanceof Item that
+            && id.equals(that.id)
+            && hex == that.hex
+            && amount == that.amount
+            && tags.equals(that.tags)
+            && details.equals(that.details));
   }
 
   @Override

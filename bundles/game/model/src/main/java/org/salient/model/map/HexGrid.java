@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The geometry of a map. Hexes are flat-topped, and odd columns lie half a hex lower than even
@@ -31,6 +32,9 @@ public final class HexGrid {
   /** Looked up, since distances are asked for millions of times and a division is slow. */
   private final short[] rowOf;
 
+  /** Names are keys of the state, so each is made once. Threads that race make equal ones. */
+  private final @Nullable String[] names;
+
   /**
    * Makes a grid.
    *
@@ -46,6 +50,7 @@ public final class HexGrid {
     this.columns = columns;
     this.rows = rows;
     this.wraps = wraps;
+    names = new String[columns * rows];
     rowOf = new short[columns * rows];
     for (int hex = 0; hex < rowOf.length; hex++) {
       rowOf[hex] = (short) (hex / columns);
@@ -173,7 +178,15 @@ public final class HexGrid {
 
   /** A hex's name, such as {@code "182,47"}. */
   public String name(int hex) {
-    return column(hex) + "," + row(hex);
+    if (hex < 0 || hex >= names.length) {
+      return column(hex) + "," + row(hex);
+    }
+    String name = names[hex];
+    if (name == null) {
+      name = column(hex) + "," + row(hex);
+      names[hex] = name;
+    }
+    return name;
   }
 
   /**

@@ -3,11 +3,13 @@ package org.salient.model.map;
 import java.util.AbstractList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.RandomAccess;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
@@ -41,6 +43,16 @@ final class NameIndex<T extends Named> extends AbstractList<T>
   }
 
   @Override
+  public Iterator<T> iterator() {
+    return entries.iterator();
+  }
+
+  @Override
+  public Stream<T> stream() {
+    return entries.stream();
+  }
+
+  @Override
   public Optional<T> find(String name) {
     T exact = byId.get(name);
     return Optional.ofNullable(exact != null ? exact : spellings().get(letters(name)));
@@ -48,7 +60,8 @@ final class NameIndex<T extends Named> extends AbstractList<T>
 
   @Override
   public T named(String name) {
-    return named(Data.of(name));
+    T exact = byId.get(name);
+    return exact != null ? exact : named(Data.of(name));
   }
 
   @Override

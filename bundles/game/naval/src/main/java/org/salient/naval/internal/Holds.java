@@ -38,7 +38,9 @@ final class Holds implements Sealift {
   @Override
   public int room(Unit ship) {
     int capacity = state.query(CAPACITY, ship, ship.rating(Ships.CAPACITY));
-    return Math.max(0, capacity - sea.board.cargo(ship).stream().mapToInt(Holds::bulk).sum());
+    return capacity <= 0
+        ? 0
+        : Math.max(0, capacity - sea.board.cargo(ship).stream().mapToInt(Holds::bulk).sum());
   }
 
   private boolean accepts(Unit ship, Unit cargo) {

@@ -25,6 +25,7 @@ import org.salient.model.naval.Course;
 import org.salient.model.naval.Naval;
 import org.salient.model.naval.Navigation;
 import org.salient.model.naval.Sealift;
+import org.salient.model.naval.Ships;
 
 /** The step in which task forces sail. */
 final class SailStep {
@@ -79,7 +80,8 @@ final class SailStep {
     return sealift.room(ship) == 0
         ? Stream.empty()
         : sea.board.unitsAt(ship.hex()).stream()
-            .filter(unit -> unit.power().equals(ship.power()) && !unit.isSpent())
+            .filter(
+                unit -> !Ships.isShip(unit) && unit.power().equals(ship.power()) && !unit.isSpent())
             .filter(unit -> sealift.stow(List.of(ship), List.of(unit)).isPresent());
   }
 

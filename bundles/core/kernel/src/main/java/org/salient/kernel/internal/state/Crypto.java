@@ -12,6 +12,9 @@ import javax.crypto.spec.SecretKeySpec;
 public final class Crypto {
   private static final String HMAC = "HmacSHA256";
 
+  /** Finding the algorithm costs more than using it. */
+  private static final ThreadLocal<Mac> MACS = new ThreadLocal<>();
+
   private Crypto() {}
 
   /** SHA-256 of the text, in hexadecimal. */
@@ -26,7 +29,11 @@ public final class Crypto {
 
   static byte[] hmac(String key, String message) {
     try {
-      Mac mac = Mac.getInstance(HMAC);
+      Mac mac = MACS.get();
+      if (mac == null) {
+        mac = Mac.getInstance(HMAC);
+        MACS.set(mac);
+      }
       mac.init(new SecretKeySpec(key.getBytes(UTF_8), HMAC));
       return mac.doFinal(message.getBytes(UTF_8));
     } catch (GeneralSecurityException e) {

@@ -51,11 +51,7 @@ public final class Position {
   }
 
   public int depth() {
-    int depth = 0;
-    while (depth < LEVELS.size() && !store.get(FRAMES, LEVELS.get(depth)).isNull()) {
-      depth++;
-    }
-    return depth;
+    return Math.min(store.size(FRAMES), LEVELS.size());
   }
 
   /** The innermost frame: a map whose {@code step} is a path, with the sequencer's notes. */

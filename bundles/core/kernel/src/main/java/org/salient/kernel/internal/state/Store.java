@@ -50,6 +50,12 @@ public final class Store {
     return cell(table, key).value();
   }
 
+  /** The number of cells in a table. */
+  public int size(String table) {
+    Table found = tables.get(table);
+    return found == null ? 0 : found.cells.size();
+  }
+
   public SortedMap<String, Data> table(String table) {
     SortedMap<String, Data> values = new TreeMap<>();
     Table found = tables.get(table);

@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.salient.api.Derived;
 import org.salient.api.State;
 import org.salient.api.data.Data;
@@ -31,19 +33,40 @@ public final class Industry {
   private static final Derived<List<Item>> PRINTED =
       Derived.of("economy.printed", state -> printed(Board.of(state).map()));
 
-  private final State state;
-  private final Board board;
-  private final List<Item> assets;
+  private static final Derived<AtomicReference<@Nullable Industry>> LATEST =
+      Derived.of("economy.industry", state -> new AtomicReference<>());
 
-  public Industry(State state) {
+  private record Holding(Power power, String kind) {}
+
+  private final State state;
+  private final long hash;
+  private final Board board;
+  private final List<Item> beforeLosses;
+  private final List<Item> assets;
+  private final Map<Holding, List<Item>> holdings = new HashMap<>();
+
+  private Industry(State state) {
     this.state = state;
     board = Board.of(state);
-    assets = afterLosses(assets(state));
+    hash = state.hash();
+    beforeLosses = state.query(Economy.ASSETS, board, state.get(PRINTED));
+    assets = afterLosses(beforeLosses);
+  }
+
+  /** Every power's decisions ask for it, so it is kept until the state changes. */
+  public static Industry of(State state) {
+    AtomicReference<@Nullable Industry> latest = state.get(LATEST);
+    Industry industry = latest.get();
+    if (industry == null || industry.hash != state.hash()) {
+      industry = new Industry(state);
+      latest.set(industry);
+    }
+    return industry;
   }
 
   /** Every factory and resource, before this turn's losses. */
   public static List<Item> assets(State state) {
-    return state.query(Economy.ASSETS, Board.of(state), state.get(PRINTED));
+    return of(state).beforeLosses;
   }
 
   public static boolean canUse(Board board, Power power, Item factory) {
@@ -59,8 +82,12 @@ public final class Industry {
 
   /** A power's items of one kind, stopped ones included. */
   public List<Item> held(Power power, String kind) {
+    return holdings.computeIfAbsent(new Holding(power, kind), key -> select(power, kind));
+  }
+
+  private List<Item> select(Power power, String kind) {
     return assets.stream()
-        .filter(item -> item.is(kind) && board.controllerIndex(item.hex()) == power.index())
+        .filter(item -> board.controllerIndex(item.hex()) == power.index() && item.is(kind))
         .map(
             item ->
                 item.is(Item.FACTORY) && !canUse(board, power, item)
@@ -82,12 +109,12 @@ public final class Industry {
     Optional<Power> power = giver(board, trade);
     Optional<Country> country = board.map().countries().find(trade.from());
     return assets.stream()
-        .filter(item -> item.is(Item.RESOURCE) && isAvailable(item) && !item.is(Item.STOCK))
         .filter(
             item ->
                 power.isPresent()
                     ? board.controllerIndex(item.hex()) == power.get().index()
                     : country.isPresent() && country.get().contains(item.hex()))
+        .filter(item -> item.is(Item.RESOURCE) && isAvailable(item) && !item.is(Item.STOCK))
         .filter(item -> board.controllerIndex(item.hex()) != trade.to().index())
         .filter(item -> !board.isEnemyHex(item.hex(), trade.to()))
         .toList();
@@ -109,6 +136,9 @@ public final class Industry {
 
   private List<Item> afterLosses(List<Item> all) {
     Map<String, Data> consumed = state.table(CONSUMED);
+    if (consumed.isEmpty() && state.table(BOMBED).isEmpty()) {
+      return all;
+    }
     Map<Integer, Integer> wells = new HashMap<>();
     List<Item> left = new ArrayList<>();
     for (Item item : all) {

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.salient.economy.internal.routing.Network;
 import org.salient.economy.internal.routing.Network.Delivery;
@@ -22,6 +21,8 @@ import org.salient.model.map.SeaArea;
 
 /** Puts one power's loads, outlets and free convoys to the router, and books what it finds. */
 final class NetworkDraft {
+  private static final Network.Sea CLOSED = new Network.Sea(List.of(), List.of());
+
   private final Carrier carrier;
   private final Shipping shipping;
   private final List<Consignment> loads;
@@ -89,14 +90,15 @@ final class NetworkDraft {
 
   /** A pin's prize goes to all outlets alike its own, which spares the router a lane for it. */
   private List<Network.Outlet> outlets() {
-    Map<String, Network.Outlet> byPlace = new HashMap<>();
-    List<Network.Outlet> plain =
-        outlets.stream()
-            .map(
-                it ->
-                    byPlace.computeIfAbsent(
-                        it.hex() + " " + it.is(Item.FACTORY), key -> outlet(it)))
-            .toList();
+    List<Network.Outlet> plain = new ArrayList<>();
+    for (int index = 0; index < outlets.size(); index++) {
+      Item outlet = outlets.get(index);
+      boolean twin = index > 0 && Outlets.areAlike(outlet, outlets.get(index - 1));
+      plain.add(twin ? plain.get(index - 1) : outlet(outlet));
+    }
+    if (destinations.isEmpty()) {
+      return plain;
+    }
     Map<Network.Outlet, List<Integer>> pinned = new HashMap<>();
     destinations.forEach(
         (load, hex) ->
@@ -131,6 +133,9 @@ final class NetworkDraft {
   }
 
   private Network.Sea sea(SeaArea area) {
+    if (shipping.in(area).isEmpty()) {
+      return CLOSED;
+    }
     List<List<Integer>> holds =
         shipping.in(area).stream()
             .map(convoy -> cargoes(load -> shipping.mayCarry(convoy, load)))
@@ -148,15 +153,18 @@ final class NetworkDraft {
   }
 
   private static <T> List<Integer> positions(List<T> values, Predicate<T> test) {
-    return IntStream.range(0, values.size())
-        .filter(index -> test.test(values.get(index)))
-        .boxed()
-        .collect(Collectors.toCollection(ArrayList::new));
+    List<Integer> positions = new ArrayList<>();
+    for (int index = 0; index < values.size(); index++) {
+      if (test.test(values.get(index))) {
+        positions.add(index);
+      }
+    }
+    return positions;
   }
 
   private int distance(int load, int outlet) {
     int hex = outlets.get(outlet).hex();
-    return destinations.getOrDefault(load, HexGrid.NONE) == hex
+    return !destinations.isEmpty() && destinations.getOrDefault(load, HexGrid.NONE) == hex
         ? -1
         : carrier.map.distance(loads.get(load).hex(), hex);
   }

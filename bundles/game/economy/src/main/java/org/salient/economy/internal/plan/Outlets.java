@@ -1,8 +1,8 @@
 package org.salient.economy.internal.plan;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.salient.api.State;
 import org.salient.model.Board;
@@ -24,6 +24,13 @@ public final class Outlets {
       return List.of(Convoys.RESOURCES, Convoys.OIL);
     }
     return List.of(outlet.is(STORE) ? Convoys.OIL : Convoys.BUILD_POINTS);
+  }
+
+  /** Whether two outlets lie in one hex and take the same freight. */
+  static boolean areAlike(Item one, Item other) {
+    return one.hex() == other.hex()
+        && one.is(Item.FACTORY) == other.is(Item.FACTORY)
+        && one.is(STORE) == other.is(STORE);
   }
 
   /** Room for saved oil, but in no hex for more than the oil that there is. */
@@ -53,7 +60,9 @@ public final class Outlets {
       List<Place> cities =
           board.map().countries().find(home).stream()
               .flatMap(
-                  country -> board.map().places().stream().filter(it -> country.contains(it.hex())))
+                  country ->
+                      board.map().places().stream()
+                          .filter(it -> board.map().countryIndex(it.hex()) == country.index()))
               .filter(it -> it.isCity() && board.controllerIndex(it.hex()) == power.index())
               .sorted(Comparator.comparing(it -> !it.isCapital()))
               .toList();
@@ -72,6 +81,6 @@ public final class Outlets {
   }
 
   private static Stream<Item> slots(String name, int hex, int count, String kind) {
-    return IntStream.range(0, count).mapToObj(n -> Item.of(kind + hex + "-" + n, name, hex, kind));
+    return Collections.nCopies(count, Item.of(kind + hex, name, hex, kind)).stream();
   }
 }

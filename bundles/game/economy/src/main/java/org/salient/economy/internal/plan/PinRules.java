@@ -33,7 +33,7 @@ public final class PinRules {
     this.state = state;
     this.power = power;
     board = Board.of(state);
-    industry = new Industry(state);
+    industry = Industry.of(state);
     trades = Agreements.inForce(state);
     carrier = Carriers.of(state, power, trades);
   }

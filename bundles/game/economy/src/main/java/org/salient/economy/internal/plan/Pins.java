@@ -17,6 +17,7 @@ import org.salient.model.map.WorldMap;
 /** The pins that players have set, by scope, power and resource. */
 public record Pins(Map<String, Data> cells) {
   private static final String TABLE = "economy.pins";
+  private static final Pin FREE = Pin.of(Pin.DEFAULT, Pin.AUTO);
 
   public static Pins of(State state) {
     return new Pins(state.table(TABLE));
@@ -44,7 +45,8 @@ public record Pins(Map<String, Data> cells) {
   /** One power's pins. */
   Pins only(Power power) {
     Map<String, Data> own = new HashMap<>(cells);
-    own.keySet().removeIf(key -> !key.contains("/" + power.id() + "/"));
+    String owner = "/" + power.id() + "/";
+    own.keySet().removeIf(key -> !key.contains(owner));
     return new Pins(own);
   }
 
@@ -56,9 +58,12 @@ public record Pins(Map<String, Data> cells) {
 
   /** The pin that holds now. With none, the router is free. */
   Pin inForce(Power power, Item resource) {
+    if (cells.isEmpty()) {
+      return FREE;
+    }
     return find(power, Pin.OVERRIDE, resource)
         .or(() -> find(power, Pin.DEFAULT, resource))
-        .orElseGet(() -> Pin.of(Pin.DEFAULT, Pin.AUTO));
+        .orElse(FREE);
   }
 
   private static Map<String, Data> changes(WorldMap map, Power power, Answer answer) {

@@ -55,7 +55,7 @@ public final class Planner {
     this.state = state;
     this.pins = pins;
     board = Board.of(state);
-    industry = new Industry(state);
+    industry = Industry.of(state);
     convoys = Convoy.all(state);
     trades =
         Agreements.inForce(state).stream()

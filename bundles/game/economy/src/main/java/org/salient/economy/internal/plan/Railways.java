@@ -1,13 +1,11 @@
 package org.salient.economy.internal.plan;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,7 +39,12 @@ final class Railways {
   /** The home countries of the major powers that the scenario leaves out. They are closed. */
   private final BitSet absentPowers = new BitSet();
 
-  private final Map<Integer, Zone> zoneOfHex = new HashMap<>();
+  private final BitSet hosts = new BitSet();
+  private final List<Zone> zones = new ArrayList<>();
+
+  /** Each hex's position among the zones, counted from 1, or 0 until it is flooded. */
+  private final char[] zoneOfHex;
+
   private final Map<Integer, List<Integer>> zonesInto = new HashMap<>();
   private final Map<Integer, List<Integer>> seasInto = new HashMap<>();
   private final Map<Integer, List<Integer>> seasFrom = new HashMap<>();
@@ -53,6 +56,8 @@ final class Railways {
     navigation = Navigation.of(state);
     this.power = power;
     this.partners = partners;
+    zoneOfHex = new char[map.size()];
+    board.powers().all().stream().filter(this::isWelcome).forEach(it -> hosts.set(it.index()));
     for (Power other : board.powers().all()) {
       if (!board.powers().inPlay().contains(other)) {
         other
@@ -71,7 +76,7 @@ final class Railways {
   /** The zones from which a train reaches a hex. */
   List<Integer> zonesInto(int hex) {
     return zonesInto.computeIfAbsent(
-        hex, key -> feeders(hex).map(Zone::id).distinct().sorted().toList());
+        hex, key -> feeders(hex).stream().map(Zone::id).sorted().toList());
   }
 
   /** The areas in which a load can embark. One on a coast needs no port. */
@@ -87,15 +92,13 @@ final class Railways {
 
   /** The areas from which a load can land and reach a hex. */
   List<Integer> seasInto(int hex) {
-    return seasInto.computeIfAbsent(
-        hex,
-        key ->
-            feeders(hex)
-                .distinct()
-                .flatMap(zone -> zone.seas().stream())
-                .distinct()
-                .sorted()
-                .toList());
+    return seasInto.computeIfAbsent(hex, key -> seasOf(feeders(hex)));
+  }
+
+  private static List<Integer> seasOf(List<Zone> zones) {
+    return zones.size() == 1
+        ? zones.get(0).seas()
+        : zones.stream().flatMap(zone -> zone.seas().stream()).distinct().sorted().toList();
   }
 
   /** The areas off a hex where a load starts. */
@@ -125,10 +128,8 @@ final class Railways {
   }
 
   private boolean mayEnter(int hex) {
-    Power holder = board.controller(hex).orElse(null);
-    if (holder == null
-        ? absentPowers.get(Math.max(0, map.countryIndex(hex)))
-        : !isWelcome(holder)) {
+    int holder = board.controllerIndex(hex);
+    if (holder < 0 ? absentPowers.get(Math.max(0, map.countryIndex(hex))) : !hosts.get(holder)) {
       return false;
     }
     for (Unit unit : board.unitsAt(hex)) {
@@ -154,35 +155,43 @@ final class Railways {
         .map(side -> map.neighbour(hex, side));
   }
 
-  private Stream<Zone> feeders(int hex) {
-    return IntStream.concat(IntStream.of(hex), tracks(hex).filter(this::isOpen))
-        .mapToObj(this::zoneAt);
+  /** An open hex shares its zone with all its open neighbours. */
+  private List<Zone> feeders(int hex) {
+    return isOpen(hex)
+        ? List.of(zoneAt(hex))
+        : IntStream.concat(IntStream.of(hex), tracks(hex).filter(this::isOpen))
+            .mapToObj(this::zoneAt)
+            .distinct()
+            .toList();
   }
 
   private Zone zoneAt(int hex) {
-    Zone known = zoneOfHex.get(hex);
-    return known != null ? known : flood(hex);
+    return zoneOfHex[hex] > 0 ? zones.get(zoneOfHex[hex] - 1) : flood(hex);
   }
 
   private Zone flood(int start) {
-    Set<Integer> seas = new TreeSet<>();
-    List<Integer> hexes = new ArrayList<>(List.of(start));
-    BitSet seen = new BitSet();
-    seen.set(start);
+    char number = (char) (zones.size() + 1);
+    BitSet seas = new BitSet();
+    int[] queue = {start};
+    int size = 1;
+    int least = start;
+    zoneOfHex[start] = number;
     boolean open = isOpen(start);
-    for (int index = 0; index < hexes.size(); index++) {
-      int hex = hexes.get(index);
-      seas.addAll(harbour(hex));
+    for (int head = 0; head < size; head++) {
+      int hex = queue[head];
+      least = Math.min(least, hex);
+      harbour(hex).forEach(seas::set);
       for (int side = 0; open && side < HexGrid.DIRECTIONS; side++) {
-        int next = map.neighbour(hex, side);
-        if (map.hasRail(hex, side) && !seen.get(next) && isOpen(next)) {
-          seen.set(next);
-          hexes.add(next);
+        int next = map.hasRail(hex, side) ? map.neighbour(hex, side) : hex;
+        if (zoneOfHex[next] != number && isOpen(next)) {
+          zoneOfHex[next] = number;
+          queue = size < queue.length ? queue : Arrays.copyOf(queue, 2 * size);
+          queue[size++] = next;
         }
       }
     }
-    Zone zone = new Zone(Collections.min(hexes), List.copyOf(seas));
-    hexes.forEach(hex -> zoneOfHex.put(hex, zone));
+    Zone zone = new Zone(least, seas.stream().boxed().toList());
+    zones.add(zone);
     return zone;
   }
 }

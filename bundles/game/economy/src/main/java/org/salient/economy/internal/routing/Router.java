@@ -15,6 +15,8 @@ import org.salient.economy.internal.routing.Network.Delivery;
 import org.salient.economy.internal.routing.Network.Load;
 import org.salient.economy.internal.routing.Network.Outlet;
 import org.salient.economy.internal.routing.Network.Sea;
+import org.salient.economy.internal.routing.Solutions.Passage;
+import org.salient.economy.internal.routing.Solutions.Problem;
 
 /**
  * Solves a {@link Network}.
@@ -31,11 +33,14 @@ public final class Router {
   /** The loads that are bound for one market and fit the same holds. */
   private record Lane(Market market, List<List<Integer>> holds) {}
 
+  private static final Solutions SOLVED = new Solutions();
+
   private final Network network;
   private final BundledFlow flow;
   private final List<List<Integer>> holdTypes;
   private final Map<Outlet, Integer> outletNodes = new LinkedHashMap<>();
-  private final Map<Integer, List<Integer>> members = new HashMap<>();
+  private final Map<Integer, Integer> groupOfNode = new HashMap<>();
+  private final Map<Integer, List<Integer>> loadsOfNode = new HashMap<>();
   private final Map<Integer, Integer> seaOfNode = new HashMap<>();
   private final Map<Lane, int[]> entries = new HashMap<>();
   private final Map<Integer, Map<Integer, Lane>> crossings = new TreeMap<>();
@@ -59,23 +64,46 @@ public final class Router {
     if (network.loads().isEmpty() || network.outlets().isEmpty()) {
       return List.of();
     }
-    Router router = new Router(network);
-    router.addOutlets();
+    Map<Outlet, List<Integer>> groups = group(network.outlets());
+    List<List<Integer>> vacant = List.copyOf(groups.values());
+    Problem problem =
+        new Problem(
+            new Network(
+                network.loads(),
+                List.copyOf(groups.keySet()),
+                network.seas(),
+                network.quotas(),
+                network.prizes()),
+            vacant.stream().map(List::size).toList());
+    List<Delivery> deliveries = new ArrayList<>();
+    for (Passage passage : SOLVED.of(problem, () -> solve(problem))) {
+      List<Integer> free = vacant.get(passage.outletGroup());
+      Integer outlet =
+          Collections.min(
+              free, Comparator.comparingInt(it -> distance.applyAsInt(passage.load(), it)));
+      free.remove(outlet);
+      deliveries.add(new Delivery(passage.load(), outlet, passage.seas()));
+    }
+    return deliveries;
+  }
+
+  private static List<Passage> solve(Problem problem) {
+    Router router = new Router(problem.network());
+    router.addOutlets(problem.outletCounts());
     router.addLoads();
     router.shareHolds();
     router.prizeArcs.values().forEach(arcs -> router.flow.bundle(arcs, 1));
-    return router.deliveries(distance);
+    return router.passages();
   }
 
-  private void addOutlets() {
-    group(network.outlets())
-        .forEach(
-            (outlet, alike) -> {
-              int node = flow.node();
-              outletNodes.put(outlet, node);
-              members.put(node, alike);
-              flow.arc(node, BundledFlow.SINK, alike.size(), outlet.worth());
-            });
+  private void addOutlets(List<Integer> counts) {
+    for (int group = 0; group < counts.size(); group++) {
+      Outlet outlet = network.outlets().get(group);
+      int node = flow.node();
+      outletNodes.put(outlet, node);
+      groupOfNode.put(node, group);
+      flow.arc(node, BundledFlow.SINK, counts.get(group), outlet.worth());
+    }
   }
 
   private void addLoads() {
@@ -90,7 +118,7 @@ public final class Router {
         .forEach(
             (load, alike) -> {
               int node = flow.node();
-              members.put(node, alike);
+              loadsOfNode.put(node, alike);
               int from = load.quota() < 0 ? BundledFlow.SOURCE : quotaNodes.get(load.quota());
               flow.arc(from, node, alike.size(), load.worth());
               markets.stream()
@@ -183,23 +211,16 @@ public final class Router {
         });
   }
 
-  private List<Delivery> deliveries(IntBinaryOperator distance) {
-    Map<Integer, List<Integer>> pathOfLoad = new TreeMap<>();
+  private List<Passage> passages() {
+    Map<Integer, Passage> byLoad = new TreeMap<>();
     for (List<Integer> path : flow.solve()) {
-      int first = path.stream().filter(members::containsKey).findFirst().orElseThrow();
-      pathOfLoad.put(Objects.requireNonNull(members.get(first)).remove(0), path);
+      int first = path.stream().filter(loadsOfNode::containsKey).findFirst().orElseThrow();
+      int load = Objects.requireNonNull(loadsOfNode.get(first)).remove(0);
+      int group = Objects.requireNonNull(groupOfNode.get(path.get(path.size() - 1)));
+      List<Integer> seas = path.stream().map(seaOfNode::get).filter(Objects::nonNull).toList();
+      byLoad.put(load, new Passage(load, group, seas));
     }
-    List<Delivery> deliveries = new ArrayList<>();
-    pathOfLoad.forEach(
-        (load, path) -> {
-          List<Integer> free = Objects.requireNonNull(members.get(path.get(path.size() - 1)));
-          Integer outlet =
-              Collections.min(free, Comparator.comparingInt(it -> distance.applyAsInt(load, it)));
-          free.remove(outlet);
-          List<Integer> seas = path.stream().map(seaOfNode::get).filter(Objects::nonNull).toList();
-          deliveries.add(new Delivery(load, outlet, seas));
-        });
-    return deliveries;
+    return List.copyOf(byLoad.values());
   }
 
   private static Market market(Outlet outlet) {
@@ -209,8 +230,13 @@ public final class Router {
   /** The positions of each distinct value. */
   private static <T> Map<T, List<Integer>> group(List<T> values) {
     Map<T, List<Integer>> groups = new LinkedHashMap<>();
+    List<Integer> alike = new ArrayList<>();
     for (int index = 0; index < values.size(); index++) {
-      groups.computeIfAbsent(values.get(index), key -> new ArrayList<>()).add(index);
+      // Alike values mostly come in runs, and comparing is cheaper than hashing.
+      if (index == 0 || !values.get(index).equals(values.get(index - 1))) {
+        alike = groups.computeIfAbsent(values.get(index), key -> new ArrayList<>());
+      }
+      alike.add(index);
     }
     return groups;
   }
