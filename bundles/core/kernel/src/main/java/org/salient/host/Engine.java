@@ -1,6 +1,7 @@
 package org.salient.host;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import org.salient.api.data.BadInputException;
 
@@ -42,5 +43,14 @@ public interface Engine {
    *
    * @param progress hears how many entries are done
    */
-  Verification verify(GameRecord record, IntConsumer progress);
+  default Verification verify(GameRecord record, IntConsumer progress) {
+    return verify(record, Map.of(), progress);
+  }
+
+  /**
+   * As {@link #verify(GameRecord, IntConsumer)}, and some seats' AIs think again.
+   *
+   * @param ais for each of those seats, the AI whose answers all of the seat's must be
+   */
+  Verification verify(GameRecord record, Map<String, String> ais, IntConsumer progress);
 }

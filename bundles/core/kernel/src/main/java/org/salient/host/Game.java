@@ -3,6 +3,7 @@ package org.salient.host;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.salient.api.State;
 import org.salient.api.decision.Answer;
@@ -42,7 +43,16 @@ public interface Game extends AutoCloseable {
    *
    * @return false if there was nothing of the kind to do
    */
-  boolean step();
+  default boolean step() {
+    return step(seat -> {});
+  }
+
+  /**
+   * As {@link #step()}, for a caller that holds AIs to account.
+   *
+   * @param thinking hears a seat when its AI starts to think, and empty text when it has finished
+   */
+  boolean step(Consumer<String> thinking);
 
   /** What an AI, such as "default", would answer. Nothing is changed, not even its memory. */
   Suggestion suggest(String decisionId, String ai);

@@ -45,6 +45,18 @@ class AiGuardTest {
   }
 
   @Test
+  void anAnswerThatIsLegalButNotTheAisOwnIsFoundWhenTheAiThinksAgain() {
+    bench.ai("steady", (decision, desk) -> Answer.one("2"));
+    bench.ai("rash", (decision, desk) -> Answer.one("3"));
+    playWith("steady");
+
+    assertThat(bench.engine.verify(bench.record, Map.of("red", "steady"), done -> {}).passed())
+        .isTrue();
+    assertThat(bench.engine.verify(bench.record, Map.of("red", "rash"), done -> {}).message())
+        .contains("is not what the AI 'rash' answers");
+  }
+
+  @Test
   void anAiIsToldItsLevelWhichTheSaveKeeps() {
     bench.ai(
         "modest",

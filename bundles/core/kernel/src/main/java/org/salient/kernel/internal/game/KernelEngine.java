@@ -183,7 +183,7 @@ public final class KernelEngine implements Engine {
   }
 
   @Override
-  public Verification verify(GameRecord record, IntConsumer progress) {
-    return Verifier.verify(services, record, progress);
+  public Verification verify(GameRecord record, Map<String, String> ais, IntConsumer progress) {
+    return Verifier.verify(services, record, ais, progress);
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.salient.api.State;
 import org.salient.api.data.BadInputException;
@@ -161,14 +162,14 @@ final class LiveGame implements Game {
   }
 
   @Override
-  public synchronized boolean step() {
+  public synchronized boolean step(Consumer<String> thinking) {
     for (Question question : session.questions()) {
       String seat = question.decision().seat();
       Controller controller = session.books.controller(seat);
       Optional<Player> player =
           controller.isAi() ? ais.find(seat, controller.name()) : Optional.empty();
       if (player.isPresent()) {
-        answerBy(player.get(), question);
+        answerBy(player.get(), question, thinking);
         return true;
       }
     }
@@ -177,8 +178,10 @@ final class LiveGame implements Game {
         && perform(Command.of(Command.Type.ADVANCE));
   }
 
-  private void answerBy(Player player, Question question) {
+  private void answerBy(Player player, Question question, Consumer<String> thinking) {
+    thinking.accept(question.decision().seat());
     Thought thought = ais.think(player, question, session, views);
+    thinking.accept("");
     try {
       perform(Commands.answer(session, question, player.pin(), thought));
     } catch (RefusedException illegal) {
@@ -204,7 +207,7 @@ final class LiveGame implements Game {
   @Override
   public synchronized void delegate(String decisionId, String ai) {
     Question question = session.question(decisionId);
-    answerBy(player(question, ai), question);
+    answerBy(player(question, ai), question, seat -> {});
   }
 
   private Player player(Question question, String typed) {

@@ -31,7 +31,8 @@ final class Verifier {
 
   private Verifier() {}
 
-  static Verification verify(Services services, GameRecord record, IntConsumer progress) {
+  static Verification verify(
+      Services services, GameRecord record, Map<String, String> ais, IntConsumer progress) {
     int size = record.size();
     try {
       Entry release = Journals.checkChain(record);
@@ -42,7 +43,7 @@ final class Verifier {
         return passed(size, size, "another release made them");
       }
       checkSeed(record);
-      rerun(services, new Shadow(record, release.index()), progress);
+      rerun(services, new Shadow(record, release.index()), ais, progress);
       return passed(size, release.index(), "an earlier release made them");
     } catch (DamagedJournal damage) {
       return new Verification(
@@ -71,13 +72,16 @@ final class Verifier {
     }
   }
 
-  private static void rerun(Services services, Shadow shadow, IntConsumer progress) {
+  private static void rerun(
+      Services services, Shadow shadow, Map<String, String> ais, IntConsumer progress) {
     Leases leases = new Leases(services.catalog());
     try {
       Session session = new Session(services, leases, Ledger.load(shadow), Optional.empty());
-      while (shadow.size() < shadow.original.size()) {
-        performNext(session, shadow);
-        progress.accept(shadow.size());
+      try (SecondThoughts thoughts = new SecondThoughts(services, session, ais)) {
+        while (shadow.size() < shadow.original.size()) {
+          performNext(session, shadow, thoughts);
+          progress.accept(shadow.size());
+        }
       }
     } catch (RefusedException | BadInputException refused) {
       throw new DamagedJournal(shadow.size(), "cannot be re-run. " + refused.getMessage());
@@ -86,7 +90,7 @@ final class Verifier {
     }
   }
 
-  private static void performNext(Session session, Shadow shadow) {
+  private static void performNext(Session session, Shadow shadow, SecondThoughts thoughts) {
     int index = shadow.size();
     Command command = new Entry(shadow.entry(index)).command();
     if (PLAY.contains(command.type())) {
@@ -98,6 +102,7 @@ final class Verifier {
               });
       session.resume();
     }
+    thoughts.check(index, command);
     if (!session.perform(command)) {
       throw new DamagedJournal(index, "would not have been written: it changes nothing.");
     }
