@@ -31,6 +31,15 @@ public final class DataFiles {
     }
   }
 
+  /** A file's text, in any usual encoding. */
+  public static String text(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return Texts.decode(file.toString(), Limits.readAll(file.toString(), in));
+    } catch (IOException failure) {
+      throw FileErrors.cannotRead(file, failure);
+    }
+  }
+
   /** As {@link #parse(String, byte[])}. The stream is left open. */
   public static Data read(String name, InputStream in) throws IOException {
     return parse(name, Limits.readAll(name, in));

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.salient.api.ai.Level;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 import org.salient.api.decision.Answer;
@@ -141,7 +142,9 @@ final class Commands {
         Command.Type.ANSWER, Data.map("seat", seat, "decision", id), cell, Data.NULL);
   }
 
-  static Command answer(Session session, Question question, Pin ai, AiPlayers.Thought thought) {
+  static Command answer(
+      Session session, Question question, AiPlayers.Player player, AiPlayers.Thought thought) {
+    Pin ai = player.pin();
     Command plain = answer(session, question, thought.answer());
     boolean known =
         session.books.aiBuild(question.decision().seat()).filter(ai::equals).isPresent();
@@ -149,6 +152,7 @@ final class Commands {
         plain
             .arguments()
             .with("ai", ai.id())
+            .with("level", player.level() == Level.HARD ? null : player.level().id())
             .with("build", known ? null : ai.toData())
             .with("fallback", thought.failure().isEmpty() ? null : thought.failure())
             .with("setAside", thought.hung() ? true : null);

@@ -183,13 +183,13 @@ final class LiveGame implements Game {
     Thought thought = ais.think(player, question, session, views);
     thinking.accept("");
     try {
-      perform(Commands.answer(session, question, player.pin(), thought));
+      perform(Commands.answer(session, question, player, thought));
     } catch (RefusedException illegal) {
       // The log is public, and must not tell what a secret answer would have been.
       String why =
           question.decision().isSecret() ? "" : " " + thought.answer() + ". " + illegal.refusal();
       Thought fallback = Thought.failed(question, "it gave the illegal answer" + why, false);
-      perform(Commands.answer(session, question, player.pin(), fallback));
+      perform(Commands.answer(session, question, player, fallback));
     }
   }
 

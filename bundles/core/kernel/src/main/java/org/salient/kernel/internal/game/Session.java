@@ -306,7 +306,7 @@ final class Session implements Sequencer.Table {
 
   /** Whether anyone who knows the seed can foresee the rolls. */
   boolean hasSeededDice() {
-    return vault().equals(Vault.fromSeed(books.header().get("seed").asLong()));
+    return dice.isEmpty() && vault().equals(Vault.fromSeed(books.header().get("seed").asLong()));
   }
 
   private boolean assign(Command command, Run run) {
