@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Games pin modules by hash, so the same sources must always give the same bytes. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <antlr.version>4.13.2</antlr.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Unit tests are too short to repay the optimising compiler. A module may override this. -->
     <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</test.jvm.flags>
@@ -48,6 +49,11 @@
       <dependency>
         <groupId>org.salient</groupId>
         <artifactId>salient-storage</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-script</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -290,6 +296,11 @@
         <groupId>org.yaml</groupId>
         <artifactId>snakeyaml</artifactId>
         <version>2.7</version>
+      </dependency>
+      <dependency>
+        <groupId>org.antlr</groupId>
+        <artifactId>antlr4-runtime</artifactId>
+        <version>${antlr.version}</version>
       </dependency>
       <dependency>
         <groupId>org.jgrapht</groupId>

@@ -16,6 +16,7 @@
     <module>core/api</module>
     <module>core/kernel</module>
     <module>core/storage</module>
+    <module>core/script</module>
     <module>core/modules</module>
     <module>core/testkit</module>
 

@@ -1,0 +1,13 @@
+package org.salient.script.internal;
+
+import org.salient.script.Command;
+import org.salient.script.Type;
+
+/** A command as it was given, and when. */
+record Given(Object[] values, String rule, int priority, double persistence, double time)
+    implements Command {
+  @Override
+  public <T> T get(int index, Type<T> type) {
+    return type.cast(values[index]);
+  }
+}
