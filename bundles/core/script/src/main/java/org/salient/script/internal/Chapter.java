@@ -111,7 +111,7 @@ final class Chapter<C> implements Words.Section<C> {
 
   @Override
   public <T> void names(Type<T> type, BiFunction<C, String, T> find) {
-    converts(Type.TEXT, type, find::apply);
+    converts(Type.TEXT, type, find);
   }
 
   @Override
