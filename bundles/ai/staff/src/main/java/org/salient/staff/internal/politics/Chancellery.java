@@ -93,7 +93,9 @@ final class Chancellery {
     }
     Frontier frontier = new Frontier(council, aim);
     double gathered = frontier.gathered();
-    return gathered >= frontier.need() && (frontier.isFine() || aim.terms().has("weather")) && council.turnLeft() >= TIME_TO_STRIKE
+    return gathered >= frontier.need()
+            && (frontier.isFine() || aim.terms().has("weather"))
+            && council.turnLeft() >= TIME_TO_STRIKE
         ? Optional.of(
             "A strength of %d is ready against %d, and the weather is fine."
                 .formatted(Math.round(gathered), Math.round(frontier.opposition())))

@@ -59,7 +59,8 @@ final class Policy {
   private List<Aim> aims(Data entries, boolean guard) {
     List<Aim> aims = new ArrayList<>();
     for (Data terms : entries.asList()) {
-      terms.allowOnly("target", "when", "odds", "army", "fleet", "entry", "chance", "focus", "weather");
+      terms.allowOnly(
+          "target", "when", "odds", "army", "fleet", "entry", "chance", "focus", "weather");
       String target = Names.fold(terms.get("target").asText());
       if (diplomacy.holds(council.power(), terms.get("when"))) {
         nameIfAtPeace(target).ifPresent(name -> aims.add(new Aim(target, name, terms, guard)));
