@@ -1,12 +1,8 @@
 package org.salient.staff.internal.air;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.salient.api.WhatIf;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
@@ -16,22 +12,21 @@ import org.salient.model.air.Aviation;
 import org.salient.model.air.Mission;
 import org.salient.model.air.Raid;
 import org.salient.model.land.Attack;
-import org.salient.model.land.LandCombat;
-import org.salient.model.map.WorldMap;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.land.Intentions;
 import org.salient.staff.internal.land.Stakes;
 
 /** What it is worth to have enemy units spent: better odds now, and their standstill afterwards. */
 final class GroundStrikes implements Raids.Appraiser {
   /** How likely an attack that looks good before the army moves is to be made. */
-  private static final double PROSPECT = 0.7;
+  private static final double PROSPECT = 0.9;
 
-  /** More attackers than this many, or than these odds, are wanted elsewhere. */
-  private static final int MOST_ATTACKERS = 5;
-
-  private static final double AMPLE_ODDS = 4;
+  /**
+   * What is left of the worth of a standstill in an offensive, which has better uses for bombers.
+   */
+  private static final double ASIDE = 0.3;
 
   /** A unit further than this from our troops loses little by standing still. */
   private static final int IN_PLAY = 3;
@@ -41,12 +36,13 @@ final class GroundStrikes implements Raids.Appraiser {
 
   private final Council council;
   private final List<Unit> army;
+  private final Intentions intentions;
   private final Map<Integer, Double> prospects = new HashMap<>();
 
   GroundStrikes(Council council) {
     this.council = council;
-    army =
-        council.army().stream().sorted(Comparator.comparingInt(unit -> -unit.strength())).toList();
+    army = council.army();
+    intentions = new Intentions(council);
   }
 
   @Override
@@ -58,9 +54,11 @@ final class GroundStrikes implements Raids.Appraiser {
     long troops = ready.stream().filter(Unit::isLand).count();
     boolean inPlay =
         army.stream().anyMatch(it -> council.map().distance(it.hex(), raid.hex()) <= IN_PLAY);
+    boolean aside = prospect(raid.hex()) == 0 && Worth.ofOffensive(council, raid.hex()) > 0;
+    double disruption = inPlay ? council.get(AirBehaviours.DISRUPTION) * (aside ? ASIDE : 1) : 0;
     double points = 0;
     for (Unit victim : ready) {
-      double standstill = inPlay ? council.get(AirBehaviours.DISRUPTION) * Worth.of(victim) : 0;
+      double standstill = disruption * Worth.of(victim);
       double worth =
           victim.isLand()
               ? prospect(raid.hex()) / (double) troops + standstill * council.turnLeft()
@@ -86,7 +84,7 @@ final class GroundStrikes implements Raids.Appraiser {
   /** What an attack on a hex in this impulse gains if all its defenders are spent. */
   private double prospect(int hex) {
     return prospects.computeIfAbsent(
-        hex, key -> likelyAttack(hex).map(this::improvement).orElse(0.0));
+        hex, key -> intentions.on(hex).map(this::improvement).orElse(0.0));
   }
 
   private double improvement(Attack attack) {
@@ -97,49 +95,6 @@ final class GroundStrikes implements Raids.Appraiser {
     double after = Math.max(0, Stakes.of(council, attack).expected());
     state.rollback(mark);
     return PROSPECT * (after - before);
-  }
-
-  private Optional<Attack> likelyAttack(int hex) {
-    if (Impulse.of(council.state()).left(council.power(), Impulse.LAND_ATTACKS) == 0) {
-      return Optional.empty();
-    }
-    LandCombat combat = LandCombat.of(council.state());
-    double wanted =
-        AMPLE_ODDS
-            * council.enemiesAt(hex).stream()
-                .mapToDouble(it -> combat.defenceStrength(it, hex))
-                .sum();
-    Map<Unit, Integer> attackers = new LinkedHashMap<>();
-    for (Unit unit : army) {
-      int reach = 1 + unit.move() / 3;
-      if (wanted > 0
-          && attackers.size() < MOST_ATTACKERS
-          && council.map().distance(unit.hex(), hex) <= reach
-          && !Worth.isHq(unit)
-          && combat.canAttack(unit)) {
-        int from = approach(unit, hex);
-        attackers.put(unit, from);
-        wanted -= combat.attackStrength(unit, from, hex);
-      }
-    }
-    if (attackers.isEmpty()) {
-      return Optional.empty();
-    }
-    Attack attack = Attack.on(hex, List.copyOf(attackers.keySet()));
-    for (Map.Entry<Unit, Integer> each : attackers.entrySet()) {
-      attack = attack.from(each.getKey(), each.getValue());
-    }
-    return Optional.of(attack);
-  }
-
-  /** The neighbour of a hex that is nearest to a unit. */
-  private int approach(Unit unit, int hex) {
-    WorldMap map = council.map();
-    return Arrays.stream(map.grid().within(hex, 1))
-        .boxed()
-        .filter(next -> next != hex)
-        .min(Comparator.comparingInt(next -> map.distance(unit.hex(), next)))
-        .orElseThrow();
   }
 
   @Override

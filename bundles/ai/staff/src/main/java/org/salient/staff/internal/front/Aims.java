@@ -149,6 +149,11 @@ public final class Aims {
     return staging;
   }
 
+  /** Whether any place of ours is threatened where the enemy is the stronger. */
+  public boolean isHardPressed() {
+    return goals.stream().anyMatch(goal -> !goal.offensive && balance(goal.place.hex()) < 1);
+  }
+
   /** How badly one more unit is wanted in a hex, by the objectives that are short of them. */
   public double want(int hex) {
     double drive = drive(hex);

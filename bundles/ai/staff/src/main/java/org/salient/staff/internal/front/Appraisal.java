@@ -2,6 +2,7 @@ package org.salient.staff.internal.front;
 
 import java.util.List;
 import org.salient.model.Unit;
+import org.salient.model.land.LandCombat;
 import org.salient.model.land.Supply;
 import org.salient.staff.internal.kit.Council;
 
@@ -135,7 +136,16 @@ public final class Appraisal {
     return soon * (value(cell) * alarm(cell) + lifelines[cell] * soon);
   }
 
-  double alarm(int cell) {
+  /** Whether some units could hold a cell against all that the enemy can bring next to it. */
+  public boolean isSafe(int cell, List<Unit> garrison) {
+    LandCombat combat = LandCombat.of(council.state());
+    double defence =
+        garrison.stream().mapToDouble(it -> combat.defenceStrength(it, sector.hex(cell))).sum();
+    return cover.danger(cell, CONCENTRATION * threats.mass(cell), defence) == 0;
+  }
+
+  /** How seriously to take an enemy advance on a cell, from 0 to 1. */
+  public double alarm(int cell) {
     if (Double.isNaN(alarms[cell])) {
       alarms[cell] = aims.alarm(sector.hex(cell));
     }

@@ -12,6 +12,8 @@ public final class Dials {
   public static final Dial OBJECTIVE =
       dial("objective-worth", 30, "The worth of a place that counts towards victory.");
   public static final Dial CITY = dial("city-worth", 5, "The worth of any city.");
+  public static final Dial CAPITAL =
+      dial("capital-worth", 20, "The worth of a capital, in a game in which countries fall.");
   public static final Dial INDUSTRY =
       dial("industry-worth", 2, "The worth of each factory, resource and oil well.");
   public static final Dial GROUND =
@@ -78,6 +80,22 @@ public final class Dials {
       dial("hq-blitz-odds", 7, "An HQ joins a blitz only to bring it to these odds.");
   public static final Dial HQ_IMPULSE =
       dial("hq-free-impulse", 9, "From this impulse of a turn on, an HQ attacks at any odds.");
+  public static final Dial OWN_BOMBERS =
+      dial(
+          "own-bombers",
+          2,
+          "The bombers that an attack counts on, where no fighter can stop them.");
+  public static final Dial ENEMY_BOMBERS =
+      dial("enemy-bombers", 2, "The enemy bombers in reach that it expects over each attack.");
+  public static final Dial FORTRESS =
+      dial("fortress", 25, "A threatened place of this worth has first call on the army.");
+  public static final Dial SHOULDER =
+      dial("shoulder", 0.15, "The worth of a friendly stack on either hand, in the line.");
+  public static final Dial SURPLUS =
+      dial(
+          "surplus",
+          3,
+          "The local ratio of strength above which a front gives up units to another.");
   public static final Dial RAIL_DISTANCE =
       dial("rail-distance", 5, "A unit this many hexes from the enemy may go by rail.");
 

@@ -81,7 +81,8 @@ public final class Front {
       total +=
           appraisal.alarm(cell)
               * (council.get(Dials.COVER) * (1 - cover.ratio(unit, cell))
-                  + council.get(Dials.GARRISON) * garrison);
+                  + council.get(Dials.GARRISON) * garrison
+                  + council.get(Dials.SHOULDER) * shoulders(cell));
       if (isPocket(cell) && !appraisal.isStrategic(cell)) {
         double weakness = Math.max(0, Math.min(1, 1 / aims.balance(sector.hex(cell)) - 0.4));
         total -= council.get(Dials.POCKET) * Worth.of(unit) * weakness;
@@ -89,6 +90,15 @@ public final class Front {
     }
 
     return total + (alone && !sector.isFriendly(cell) ? appraisal.value(cell) : 0);
+  }
+
+  private int shoulders(int cell) {
+    int count = 0;
+    for (int side = 0; side < Sector.SIDES && count < 2; side++) {
+      int next = sector.neighbour(cell, side);
+      count += next != Sector.NONE && ours.holds(next) ? 1 : 0;
+    }
+    return count;
   }
 
   /** The worth of how much nearer to its objective a unit would be in a cell. */

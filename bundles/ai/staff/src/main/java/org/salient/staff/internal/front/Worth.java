@@ -17,6 +17,7 @@ import org.salient.model.Unit;
 import org.salient.model.map.Country;
 import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
+import org.salient.model.politics.Politics;
 import org.salient.staff.internal.kit.Council;
 
 /** What units and hexes are worth to a power, in points. */
@@ -39,6 +40,7 @@ public final class Worth {
   private final WorldMap map;
   private final double ground;
   private final double city;
+  private final double capital;
   private final double industry;
   private final Map<Integer, Double> prizes = new HashMap<>();
   private final Map<Integer, Double> emphasis = new HashMap<>();
@@ -47,6 +49,7 @@ public final class Worth {
     map = council.map();
     ground = council.get(Dials.GROUND);
     city = council.get(Dials.CITY);
+    capital = Politics.isOn(council.state()) ? council.get(Dials.CAPITAL) : 0;
     industry = council.get(Dials.INDUSTRY);
     boolean last = council.state().turn() >= Calendar.of(council.state()).turns();
     double prize = council.get(Dials.OBJECTIVE) * (last ? LAST_TURN : 1);
@@ -115,7 +118,10 @@ public final class Worth {
     }
     Place place = found.get();
     double plain =
-        (place.isCity() ? city : 0) + industry * works(place) + prizes.getOrDefault(hex, 0.0);
+        (place.isCity() ? city : 0)
+            + (place.isCapital() ? capital : 0)
+            + industry * works(place)
+            + prizes.getOrDefault(hex, 0.0);
     return plain * emphasis.getOrDefault(hex, 1.0);
   }
 }

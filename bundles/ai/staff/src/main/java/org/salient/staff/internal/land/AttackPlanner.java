@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.salient.ai.Proposal;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
+import org.salient.model.land.Attack;
 import org.salient.staff.internal.front.Dials;
 import org.salient.staff.internal.front.Front;
 import org.salient.staff.internal.front.Threats;
@@ -78,10 +79,16 @@ final class AttackPlanner {
         redesign(target, open);
       } else if (adopt(strike)) {
         strikes.add(strike);
+        designer.support().promise(front.sector().hex(strike.target()));
       }
     }
     strikes.replaceAll(this::reinforced);
     return strikes;
+  }
+
+  /** The planned attacks, as the rules know them. */
+  List<Attack> attacks() {
+    return plan().stream().map(it -> designer.attack(it.target(), it.attackers())).toList();
   }
 
   private void redesign(Threats.Stack target, Map<Threats.Stack, Strike> open) {
@@ -95,9 +102,13 @@ final class AttackPlanner {
   }
 
   /**
-   * Whether no attack that was adopted since this was designed has taken its units or its cells.
+   * Whether no attack that was adopted since this was designed has taken its units, cells or
+   * bombers.
    */
   private boolean isStillPossible(Strike strike) {
+    if (!designer.support().over(front.sector().hex(strike.target())).equals(strike.support())) {
+      return false;
+    }
     Map<Unit, Integer> before = new LinkedHashMap<>();
     for (Map.Entry<Unit, Integer> each : strike.attackers().entrySet()) {
       Unit unit = each.getKey();

@@ -22,6 +22,9 @@ final class HqDuties {
   /** What readying a unit in contact is worth in itself, as a spent one helps the enemy's roll. */
   private static final double STEADIED = 0.6;
 
+  /** The worth of each point of strength in contact that can attack again, early in a turn. */
+  private static final double SECOND_BLOW = 0.2;
+
   /** A spent HQ holds up all that it supplies, and so costs more than another unit of its worth. */
   private static final double STANDSTILL = 1.8;
 
@@ -88,6 +91,7 @@ final class HqDuties {
 
   private static double relief(Council council, Unit unit) {
     boolean inContact = unit.isLand() && Zoc.of(council.state()).isInEnemyZoc(unit);
-    return Worth.isHq(unit) ? 0 : Stakes.ofSpending(council, unit) + (inContact ? STEADIED : 0);
+    double again = inContact ? STEADIED + SECOND_BLOW * unit.strength() * council.turnLeft() : 0;
+    return Worth.isHq(unit) ? 0 : Stakes.ofSpending(council, unit) + again;
   }
 }

@@ -12,15 +12,19 @@ import java.util.stream.IntStream;
 import org.salient.ai.Proposal;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
+import org.salient.model.Units;
 import org.salient.model.air.Air;
+import org.salient.model.air.Aviation;
 import org.salient.model.air.Mission;
 import org.salient.model.air.Missions;
+import org.salient.model.land.Attack;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Reach;
 import org.salient.model.land.Supply;
 import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.front.Front;
 import org.salient.staff.internal.front.Sector;
+import org.salient.staff.internal.front.Threats;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
 
@@ -46,7 +50,9 @@ final class MovePlanner {
   private final Headquarters headquarters;
   private final Positioner positioner;
   private final List<Unit> hqs;
-  private final Map<Unit, String> attacks = new HashMap<>();
+
+  /** The reasons of the units that attack or hold a fortress, for which others make way. */
+  private final Map<Unit, String> duties = new HashMap<>();
 
   private MovePlanner(Council council, Marches marches, Aims aims, List<Unit> units) {
     this.council = council;
@@ -64,11 +70,11 @@ final class MovePlanner {
     Marches marches = new Marches(council);
     Overruns.make(council, marches);
     Aims aims = new Aims(council);
-    List<Unit> units = movers(council, aims);
+    List<Unit> units = movers(council, aims, council.offered());
     if (units.stream().anyMatch(Worth::isHq)
         && !units.stream().allMatch(Supply.of(council.state())::isSupplied)) {
       new MovePlanner(council, marches, aims, units).relieve();
-      units = movers(council, aims);
+      units = movers(council, aims, council.offered());
     }
     if (!units.isEmpty()) {
       new MovePlanner(council, marches, aims, units).run();
@@ -76,10 +82,32 @@ final class MovePlanner {
     return marches.orders();
   }
 
+  /** The attacks that it would plan if every enemy within reach of our bombers were spent. */
+  static List<Attack> foresee(Council council) {
+    Aims aims = new Aims(council);
+    List<Unit> units = new ArrayList<>(movers(council, aims, council.army()));
+    units.removeIf(unit -> aims.enemyDistance(unit.hex()) > unit.move());
+    if (units.isEmpty()) {
+      return List.of();
+    }
+    MovePlanner planner = new MovePlanner(council, new Marches(council), aims, units);
+    Front front = planner.front;
+    Aviation aviation = Aviation.of(council.state());
+    planner.hqs.forEach(planner.posts::commit);
+    planner.expectSources();
+    for (Threats.Stack stack : front.threats().stacks()) {
+      int hex = front.sector().hex(stack.cell());
+      if (council.offered().stream().anyMatch(bomber -> aviation.reaches(bomber, hex))) {
+        stack.units().forEach(unit -> Units.spend(council.state(), unit));
+      }
+    }
+    return new AttackPlanner(council, front, planner.posts, planner.forecast).attacks();
+  }
+
   /** The units that can move and have a war to go to, those nearest to it first. */
-  private static List<Unit> movers(Council council, Aims aims) {
+  private static List<Unit> movers(Council council, Aims aims, List<Unit> units) {
     Map<Unit, Integer> gaps = new LinkedHashMap<>();
-    council.offered().stream()
+    units.stream()
         .filter(unit -> !waitsToJump(council, unit))
         .filter(unit -> Movement.of(council.state()).canMove(unit) && aims.of(unit).isPresent())
         .forEach(unit -> gaps.put(unit, aims.enemyDistance(unit.hex())));
@@ -118,10 +146,11 @@ final class MovePlanner {
 
   private void run() {
     sketchSupply();
+    duties.putAll(new Garrisons(council, front, posts).place());
     for (Strike strike : new AttackPlanner(council, front, posts, forecast).plan()) {
       String where = council.map().describe(front.sector().hex(strike.target()));
       String reason = "Moves up to attack " + where + " at " + strike.column() + ".";
-      strike.units().forEach(unit -> attacks.put(unit, reason));
+      strike.units().forEach(unit -> duties.put(unit, reason));
     }
     posts.free().forEach(positioner::place);
     front.review();
@@ -138,7 +167,7 @@ final class MovePlanner {
       }
       marches.undo(mark);
       stranded.values().forEach(forecast::disprove);
-      stranded.keySet().forEach(attacks::remove);
+      stranded.keySet().forEach(duties::remove);
       stranded.keySet().forEach(positioner::place);
     }
   }
@@ -153,6 +182,10 @@ final class MovePlanner {
       front.ours().put(hq, headquarters.ranked(hq).get(0));
       posts.commit(hq);
     }
+    expectSources();
+  }
+
+  private void expectSources() {
     for (Unit unit : council.army()) {
       int cell = front.ours().cell(unit);
       if (Worth.isHq(unit)
@@ -203,7 +236,7 @@ final class MovePlanner {
     for (int before = -1; before != waiting.size(); ) {
       before = waiting.size();
       for (Unit unit : List.copyOf(waiting)) {
-        String reason = attacks.containsKey(unit) ? attacks.get(unit) : positioner.reason(unit);
+        String reason = duties.containsKey(unit) ? duties.get(unit) : positioner.reason(unit);
         if ((!supplied.contains(unit) || supply.isSupplied(unit))
             && marches.make(List.of(unit), front.sector().hex(front.ours().cell(unit)), reason)) {
           waiting.remove(unit);
@@ -216,9 +249,9 @@ final class MovePlanner {
   private boolean makeWay(List<Unit> waiting) {
     for (Unit unit : waiting) {
       int cell = front.sector().cell(unit.hex());
-      if (!attacks.containsKey(unit)
+      if (!duties.containsKey(unit)
           && front.ours().at(cell).stream()
-              .anyMatch(it -> attacks.containsKey(it) && waiting.contains(it))) {
+              .anyMatch(it -> duties.containsKey(it) && waiting.contains(it))) {
         Reach reach = Movement.of(council.state()).reach(List.of(unit));
         Optional<Integer> aside =
             IntStream.of(reach.hexes())
@@ -231,7 +264,7 @@ final class MovePlanner {
                 .boxed()
                 .min(Comparator.comparingInt(reach::cost));
         if (aside.isPresent()
-            && marches.make(List.of(unit), aside.get(), "Makes way for an attack.")) {
+            && marches.make(List.of(unit), aside.get(), "Makes way for a stronger unit.")) {
           front.ours().put(unit, front.sector().cell(aside.get()));
           return waiting.remove(unit);
         }

@@ -10,6 +10,7 @@ import org.salient.model.Unit;
  *
  * @param target the cell under attack
  * @param attackers each unit, with the cell from which it attacks
+ * @param support the aircraft and ships of both sides that it reckons with
  * @param column the odds, such as "3:1"
  * @param good whether the odds reach the doctrine's threshold for the table
  * @param gain what it is expected to gain, less what its units could have done instead
@@ -17,6 +18,7 @@ import org.salient.model.Unit;
 record Strike(
     int target,
     Map<Unit, Integer> attackers,
+    List<Unit> support,
     String column,
     double ratio,
     boolean blitz,

@@ -9,9 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.salient.model.Unit;
-import org.salient.model.air.Air;
-import org.salient.model.air.Aviation;
-import org.salient.model.air.Missions;
 import org.salient.model.land.Attack;
 import org.salient.model.land.CombatTable;
 import org.salient.model.land.LandCombat;
@@ -32,14 +29,9 @@ final class StrikeDesigner {
   private static final double PROSPECT = 0.5;
 
   /** Below this ratio of strength no attack is reckoned, and above the other no unit is added. */
-  private static final double HOPELESS = 1.9;
+  private static final double HOPELESS = 1.7;
 
   private static final double OVERWHELMING = 11;
-
-  /** An offensive counts on so many bombers for each attack, and so looks at lower ratios too. */
-  private static final int BOMBERS = 2;
-
-  private static final double HOPELESS_IF_HELPED = 1.7;
 
   /**
    * What a slot is worth besides strength: as a new side to attack from, and as needing no move.
@@ -56,7 +48,7 @@ final class StrikeDesigner {
   private final Map<Integer, List<Slot>> slots = new HashMap<>();
   private final Map<Integer, Double> reliefs = new HashMap<>();
   private final Map<Integer, Double> offensives = new HashMap<>();
-  private final Map<Integer, List<Unit>> bombers = new HashMap<>();
+  private final Support support;
   private final Map<Unit, Double> bestProgress = new HashMap<>();
 
   /** A cell from which a unit could attack, and the strength that it would bring. */
@@ -68,6 +60,7 @@ final class StrikeDesigner {
     this.posts = posts;
     this.forecast = forecast;
     combat = LandCombat.of(council.state());
+    support = new Support(council);
   }
 
   /** The better of an attack led by the strongest units and one that spares the fast ones. */
@@ -109,7 +102,7 @@ final class StrikeDesigner {
       front.ours().put(unit, next.get().cell());
       posts.commit(unit);
       strength += next.get().strength();
-      if (strength >= (offensive(hex) > 0 ? HOPELESS_IF_HELPED : HOPELESS) * defence) {
+      if (strength >= HOPELESS * defence) {
         tried.add(reckon(target.cell(), new LinkedHashMap<>(attackers)));
       }
     }
@@ -193,19 +186,19 @@ final class StrikeDesigner {
 
   /** Asks the rules for the odds of an attack whose units are already sketched in their cells. */
   Strike reckon(int target, Map<Unit, Integer> attackers) {
-    Sector sector = front.sector();
-    Attack attack = Attack.on(sector.hex(target), List.copyOf(attackers.keySet()));
+    Attack attack = attack(target, attackers);
     double opened = 0;
     double forgone = 0;
     for (Map.Entry<Unit, Integer> each : attackers.entrySet()) {
       Unit unit = each.getKey();
-      attack = attack.from(unit, sector.hex(each.getValue()));
+
       double progress = front.progress(unit, each.getValue());
       opened += Math.max(0, front.progress(unit, target) - progress);
       forgone += council.get(Dials.HASTE) * (bestProgress(unit) - progress);
     }
     double offensive = offensive(attack.hex());
-    Odds odds = combat.odds(offensive > 0 ? attack.helpedBy(bombers(attack.hex())) : attack);
+    List<Unit> helpers = support.over(attack.hex());
+    Odds odds = combat.odds(attack.helpedBy(helpers));
     double ground =
         front.appraisal().value(target)
             + PROSPECT * (opened + reliefs.getOrDefault(target, 0.0))
@@ -214,30 +207,24 @@ final class StrikeDesigner {
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
     boolean good = odds.ratio() >= council.get(blitz ? Dials.BLITZ_ODDS : Dials.ASSAULT_ODDS);
     double gain = stakes.expected() - forgone;
-    return new Strike(target, attackers, odds.column(), odds.ratio(), blitz, good, gain);
+    return new Strike(target, attackers, helpers, odds.column(), odds.ratio(), blitz, good, gain);
+  }
+
+  /** An attack as the rules know it, with its units where they are to stand. */
+  Attack attack(int target, Map<Unit, Integer> attackers) {
+    Attack attack = Attack.on(front.sector().hex(target), List.copyOf(attackers.keySet()));
+    for (Map.Entry<Unit, Integer> each : attackers.entrySet()) {
+      attack = attack.from(each.getKey(), front.sector().hex(each.getValue()));
+    }
+    return attack;
+  }
+
+  Support support() {
+    return support;
   }
 
   private double offensive(int hex) {
     return offensives.computeIfAbsent(hex, key -> Worth.ofOffensive(council, hex));
-  }
-
-  private List<Unit> bombers(int hex) {
-    if (!council.state().hasContributions(Missions.KINDS)) {
-      return List.of();
-    }
-    Aviation aviation = Aviation.of(council.state());
-    return bombers.computeIfAbsent(
-        hex,
-        key ->
-            aviation.aircraft(council.power()).stream()
-                .filter(
-                    it ->
-                        !aviation.isFighter(it)
-                            && aviation.isAvailable(it)
-                            && aviation.reaches(it, hex))
-                .sorted(Comparator.comparingInt(it -> -aviation.rating(it, Air.TACTICAL)))
-                .limit(BOMBERS)
-                .toList());
   }
 
   private double bestProgress(Unit unit) {

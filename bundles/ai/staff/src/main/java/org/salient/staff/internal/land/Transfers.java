@@ -38,7 +38,7 @@ final class Transfers {
   private final Council council;
   private final Aims aims;
 
-  private record Posting(Unit unit, int hex, double gain) {}
+  private record Posting(Unit unit, int hex, double gain, String reason) {}
 
   private Transfers(Council council) {
     this.council = council;
@@ -60,7 +60,7 @@ final class Transfers {
                         unit,
                         form.targets(council.state(), List.of(unit.id())).stream()
                             .mapToInt(target -> council.hex(target.id()))))
-        .map(posting -> order(council, posting, "Arrives where it helps the front most."));
+        .map(posting -> order(council, posting));
   }
 
   static Optional<Proposal> rail(Council council) {
@@ -69,12 +69,12 @@ final class Transfers {
         .flatMap(unit -> transfers.journey(unit).stream())
         .max(Comparator.comparingDouble(Posting::gain))
         .filter(posting -> posting.gain() > LEAST_GAIN)
-        .map(posting -> order(council, posting, "Too far from the front to march there."))
+        .map(posting -> order(council, posting))
         .or(() -> Optional.of(Proposal.of(Answer.DONE, "The rest do better on foot.")));
   }
 
-  private static Proposal order(Council council, Posting posting, String reason) {
-    return Proposal.of(council.send(List.of(posting.unit()), posting.hex()), reason);
+  private static Proposal order(Council council, Posting posting) {
+    return Proposal.of(council.send(List.of(posting.unit()), posting.hex()), posting.reason());
   }
 
   /** The units with the most strength idle for the longest. */
@@ -82,6 +82,9 @@ final class Transfers {
     Map<Unit, Double> idle = new LinkedHashMap<>();
     for (Unit unit : council.offered()) {
       int gap = unit.isLand() && !aims.staging().has(unit) ? aims.enemyDistance(unit.hex()) : 0;
+      if (gap > 1 && isSurplus(unit)) {
+        gap = Math.max(gap, 2 * NEAR_THE_FRONT);
+      }
       if (gap >= council.get(Dials.RAIL_DISTANCE)) {
         idle.put(
             unit,
@@ -96,16 +99,29 @@ final class Transfers {
         .toList();
   }
 
+  /** Whether a unit's front could spare it, and a front that is the weaker side's wants it. */
+  private boolean isSurplus(Unit unit) {
+    return !Worth.isHq(unit)
+        && aims.balance(unit.hex()) >= council.get(Dials.SURPLUS)
+        && aims.isHardPressed();
+  }
+
   /** A unit arrives spent, so the train must beat what it could march in the rest of the turn. */
   private Optional<Posting> journey(Unit unit) {
     council.desk().spend(WORK_PER_RAIL_NET);
     IntStream stations =
         IntStream.of(Movement.of(council.state()).railReach(unit).hexes())
             .filter(hex -> aims.enemyDistance(hex) <= NEAR_THE_FRONT);
+    if (aims.enemyDistance(unit.hex()) < council.get(Dials.RAIL_DISTANCE)) {
+      String reason = "This front can spare it, and that one is hard pressed.";
+      return best(unit, stations.filter(hex -> aims.balance(hex) < 1))
+          .map(it -> new Posting(unit, it.hex(), it.gain(), reason));
+    }
     double march = Math.min(unit.move(), 3) * OWN_IMPULSES * council.turnLeft();
     double saved = Math.min(aims.enemyDistance(unit.hex()) - 2 - march, NEAR_THE_FRONT);
     double haste = council.get(Dials.ADVANCE) * Worth.of(unit) * saved;
-    return best(unit, stations).map(it -> new Posting(unit, it.hex(), it.gain() + haste));
+    String reason = "Too far from the front to march there.";
+    return best(unit, stations).map(it -> new Posting(unit, it.hex(), it.gain() + haste, reason));
   }
 
   private Optional<Posting> best(Unit unit, IntStream hexes) {
@@ -127,7 +143,8 @@ final class Transfers {
         .map(
             hex -> {
               double gain = front.gainOfArrival(unit, front.sector().cell(hex));
-              return new Posting(unit, hex, gain + WANTED * wants.getOrDefault(hex, 0.0) / most);
+              gain += WANTED * wants.getOrDefault(hex, 0.0) / most;
+              return new Posting(unit, hex, gain, "Arrives where it helps the front most.");
             })
         .max(Comparator.comparingDouble(Posting::gain));
   }

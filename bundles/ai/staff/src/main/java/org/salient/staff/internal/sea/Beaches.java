@@ -16,6 +16,7 @@ import org.salient.model.naval.Sealift;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.land.Support;
 
 /** What troops do once their ships lie off a coast: invade, or go ashore among friends. */
 final class Beaches {
@@ -161,13 +162,7 @@ final class Beaches {
   /** The exact chance, supposing that the warships of both sides that lie offshore open fire. */
   private double chance(List<Unit> troops, int beach) {
     council.desk().spend(WORK_PER_ODDS);
-    List<Unit> guns =
-        council.map().seaAreas(beach).stream()
-            .flatMap(area -> council.board().unitsAt(area).stream())
-            .filter(
-                ship ->
-                    ship.rating(Ships.BOMBARD) > 0 && !ship.isSpent() && ship.location().box() > 0)
-            .toList();
+    List<Unit> guns = Support.guns(council, beach);
     Odds odds = LandCombat.of(council.state()).odds(Attack.on(beach, troops).helpedBy(guns));
     int defenders = council.enemiesAt(beach).size();
     return odds.results()

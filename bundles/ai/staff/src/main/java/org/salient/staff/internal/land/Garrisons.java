@@ -1,0 +1,95 @@
+package org.salient.staff.internal.land;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.salient.model.Unit;
+import org.salient.staff.internal.front.Dials;
+import org.salient.staff.internal.front.Front;
+import org.salient.staff.internal.front.Worth;
+import org.salient.staff.internal.kit.Council;
+
+/**
+ * Gives the great places that the enemy threatens first call on the army. Units that are placed one
+ * at a time would not find that it takes two strong ones to make a city safe.
+ */
+final class Garrisons {
+  /** Where we are so much the stronger that the alarm is below this, one weak guard will do. */
+  private static final double ALARMING = 0.5;
+
+  /** A garrison is this far behind the line at most. */
+  private static final int DEPTH = 4;
+
+  private final Council council;
+  private final Front front;
+  private final Posts posts;
+
+  Garrisons(Council council, Front front, Posts posts) {
+    this.council = council;
+    this.front = front;
+    this.posts = posts;
+  }
+
+  /** Sketches and commits the garrisons, and gives each unit's reason. */
+  Map<Unit, String> place() {
+    Map<Unit, String> reasons = new HashMap<>();
+    double least = council.get(Dials.FORTRESS);
+    List<Integer> fortresses =
+        IntStream.range(0, front.sector().size())
+            .filter(cell -> front.sector().isFriendly(cell))
+            .filter(cell -> front.threats().distance(cell) <= DEPTH)
+            .filter(cell -> front.appraisal().value(cell) >= least)
+            .boxed()
+            .sorted(Comparator.comparingDouble(cell -> -front.appraisal().value(cell)))
+            .toList();
+    for (int cell : fortresses) {
+      String reason = "Holds " + council.map().describe(front.sector().hex(cell)) + " in force.";
+      man(cell).forEach(unit -> reasons.put(unit, reason));
+    }
+    return reasons;
+  }
+
+  /** The weakest unit that is enough, or failing that the strongest, until the hex is full. */
+  private List<Unit> man(int cell) {
+    boolean alarming = front.appraisal().alarm(cell) >= ALARMING;
+    List<Unit> able =
+        new ArrayList<>(
+            posts.free().stream()
+                .filter(unit -> !Worth.isHq(unit) && (alarming || !unit.has("motorised")))
+                .filter(unit -> posts.at(unit, cell).filter(it -> !it.spends()).isPresent())
+                .sorted(
+                    Comparator.comparingInt(Unit::strength)
+                        .thenComparing(unit -> front.ours().cell(unit) != cell))
+                .toList());
+    List<Unit> garrison = new ArrayList<>();
+    List<Unit> held = new ArrayList<>(front.ours().at(cell));
+    held.removeIf(posts::isFree);
+    while (held.isEmpty() || (alarming && !front.appraisal().isSafe(cell, held))) {
+      able.removeIf(unit -> !posts.canMakeRoom(unit, cell));
+      if (able.isEmpty()) {
+        break;
+      }
+      Unit next =
+          able.stream()
+              .filter(unit -> !alarming || front.appraisal().isSafe(cell, with(held, unit)))
+              .findFirst()
+              .orElseGet(() -> Collections.max(able, Comparator.comparingInt(Unit::strength)));
+      able.remove(next);
+      held.add(next);
+      garrison.add(next);
+      front.ours().put(next, cell);
+      posts.commit(next);
+    }
+    return garrison;
+  }
+
+  private static List<Unit> with(List<Unit> units, Unit more) {
+    List<Unit> all = new ArrayList<>(units);
+    all.add(more);
+    return all;
+  }
+}
