@@ -65,6 +65,7 @@
     <module>ai/ussr</module>
 
     <!-- Applications -->
+    <module>apps/orders</module>
     <module>apps/cli</module>
     <module>apps/map-builder</module>
     <module>apps/server</module>

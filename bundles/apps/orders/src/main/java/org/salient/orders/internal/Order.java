@@ -1,0 +1,70 @@
+package org.salient.orders.internal;
+
+import java.util.List;
+import org.salient.api.State;
+import org.salient.api.data.Data;
+import org.salient.host.Controller;
+
+/**
+ * What to do about one kind of decision.
+ *
+ * @param otherwise what happens where no rule of a policy applies, or a script has no answer
+ * @param data the order as it was written, with the parts that its mode does not use
+ */
+public record Order(
+    Mode mode, When when, String ai, List<Rule> rules, Action otherwise, Data data) {
+  public static final Order BY_AI = of(Data.map("mode", "ai"));
+
+  /** How an order finds its answer. */
+  public enum Mode {
+    ASK,
+    POLICY,
+    SCRIPT,
+    AI
+  }
+
+  /** When an order is in force. Each includes those before it. */
+  public enum When {
+    ENEMY_IMPULSE,
+    NOT_MOVING,
+    ALWAYS
+  }
+
+  /** What a rule does. The usual answer is the decision's own default. */
+  public enum Action {
+    PICK,
+    USUAL,
+    AI,
+    ASK
+  }
+
+  /** Reads an order. The word "ask" or "ai" is short for one with that mode. */
+  public static Order of(Data typed) {
+    Data data = typed.kind() == Data.Kind.TEXT ? Data.map("mode", typed).at(typed.origin()) : typed;
+    data.allowOnly("title", "mode", "when", "ai", "rules", "script", "otherwise");
+    Mode implied = data.has("rules") ? Mode.POLICY : data.has("script") ? Mode.SCRIPT : Mode.AI;
+    Action otherwise = Words.constant(data.get("otherwise"), "action", Action.USUAL);
+    if (otherwise == Action.PICK) {
+      throw data.get("otherwise").error("'otherwise' is 'usual', 'ai' or 'ask'.");
+    }
+    Mode mode = Words.constant(data.get("mode"), "mode", implied);
+    return new Order(
+        mode,
+        Words.constant(data.get("when"), "time", When.ENEMY_IMPULSE),
+        data.get("ai").asText(Controller.DEFAULT_AI.name()),
+        Words.items(data.get("rules")).stream().map(Rule::of).toList(),
+        otherwise,
+        data.with("mode", Words.id(mode)));
+  }
+
+  /**
+   * Refuses a name that means nothing in a game.
+   *
+   * @param fixed the options that the decision is known to have, if any
+   */
+  public void check(State state, List<String> fixed) {
+    if (mode == Mode.POLICY) {
+      rules.forEach(rule -> rule.check(state, fixed));
+    }
+  }
+}

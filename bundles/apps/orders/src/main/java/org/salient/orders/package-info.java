@@ -1,0 +1,12 @@
+/**
+ * Standing orders, for Salient's own applications. Start at {@link org.salient.orders.Deputy}. This
+ * package is no promise to modules, and may change in any release.
+ */
+@Export(attribute = {"status=internal", "mandatory:=status"})
+@Version("0.1.0")
+@NullMarked
+package org.salient.orders;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
