@@ -19,6 +19,7 @@ export type LobbyEvent = Schemas['LobbyEvent'];
 export type LogLine = Schemas['LogLine'];
 export type LogUpdate = Schemas['LogUpdate'];
 export type Module = Schemas['Module'];
+export type ModPack = Schemas['ModPack'];
 export type Note = Schemas['Note'];
 export type Odds = Schemas['Odds'];
 export type Offer = Schemas['Offer'];

@@ -63,6 +63,17 @@ paths:
       responses:
         "201": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/GameListing"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /packs:
+    post:
+      operationId: readPack
+      summary: Reads a mod pack's file, of at most 1 MiB, and checks that its builds are to be had. It changes nothing.
+      x-access: host
+      parameters:
+        - {name: name, in: query, schema: {type: string}, description: "The file's name, whose ending gives its format. By default it is YAML."}
+      requestBody: {required: true, content: {application/octet-stream: {schema: {type: string, format: binary}}}}
+      responses:
+        "200": {description: The pack., content: {application/json: {schema: {$ref: "#/components/schemas/ModPack"}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /saves:
     post:
       operationId: uploadSave
@@ -590,7 +601,24 @@ components:
           additionalProperties: {$ref: "#/components/schemas/Settings"}
         seed: {type: integer, description: "Fixes the AIs' choices, and the dice too if no person plays. By default random."}
         locked: {type: boolean, description: Refuse every later rule change.}
+        pack: {$ref: "#/components/schemas/ModPack"}
         pace: {$ref: "#/components/schemas/Pace"}
+    ModPack:
+      type: object
+      description: Exact builds with their settings. Its rules are on from the start.
+      required: [name, modules]
+      properties:
+        name: {type: string}
+        modules:
+          type: array
+          items:
+            type: object
+            required: [id, version, hash]
+            properties:
+              id: {type: string}
+              version: {type: string}
+              hash: {type: string}
+              settings: {$ref: "#/components/schemas/Settings"}
     GameListing:
       type: object
       required: [id, name, scenario, scenarioTitle, played, turn, date, seats, rules]

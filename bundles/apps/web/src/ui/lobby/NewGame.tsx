@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import { api, reply } from '../../api/client';
-import type { Catalog, Scenario, Settings } from '../../api/types';
+import type { Catalog, ModPack, Scenario, Settings } from '../../api/types';
 import { attempt } from '../../notices';
 import { gameLink } from '../../route';
 import { titleOf } from '../../words';
 import { ControllerField } from '../common/ControllerField';
+import { PackChoice } from './PackChoice';
 import { RuleChoices } from './RuleChoices';
 import { PLAYER, presetsOf, type Seating } from './setup';
 
@@ -52,6 +53,7 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
   const presets = presetsOf(scenario);
   const [seats, setSeats] = useState<Seating>(presets[0]?.seats ?? {});
   const [rules, setRules] = useState<Record<string, Settings>>({});
+  const [pack, setPack] = useState<ModPack>();
   const [starting, setStarting] = useState(false);
 
   async function start(form: FormData): Promise<void> {
@@ -59,7 +61,8 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
     const installed = ([id]: [string, Settings]) => catalog.modules.some((each) => each.id === id);
     const body = {
       ...{ scenario: scenario.id, seats, name: text('name'), locked: form.has('locked') },
-      rules: Object.fromEntries(Object.entries(rules).filter(installed)),
+      rules: pack ? {} : Object.fromEntries(Object.entries(rules).filter(installed)),
+      pack,
       seed: text('seed') === undefined ? undefined : Number(text('seed')),
       pace: { paused: false, delay: USUAL_DELAY },
     };
@@ -108,7 +111,8 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
           </div>
         ))}
       </div>
-      <RuleChoices {...{ scenario, catalog, rules }} onChange={setRules} />
+      {!pack && <RuleChoices {...{ scenario, catalog, rules }} onChange={setRules} />}
+      <PackChoice pack={pack} onChange={setPack} />
       <footer>
         <input
           name="name"

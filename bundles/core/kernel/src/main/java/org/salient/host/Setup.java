@@ -13,6 +13,7 @@ import org.salient.api.data.Data;
  *     default AI
  * @param schedule rule changes that are agreed from the start
  * @param locked whether all further rule changes are refused, as in a tournament
+ * @param pack exact builds, whose rules are on as well
  * @param sharedDice whether each roll waits until the players {@linkplain Game#supplyDice supply a
  *     key}
  */
@@ -32,13 +33,14 @@ public record Setup(
       Map<String, Data> rules,
       Map<String, Controller> seats,
       List<RuleChange> schedule,
-      boolean locked) {
+      boolean locked,
+    ModPack pack) {
     this(scenario, seed, rules, seats, schedule, locked, false);
   }
 
   /** A game between default AIs with no optional rule. */
   public static Setup of(String scenario, long seed) {
-    return new Setup(scenario, seed, Map.of(), Map.of(), List.of(), false);
+    return new Setup(scenario, seed, Map.of(), Map.of(), List.of(), false, ModPack.NONE);
   }
 
   public Setup withRules(Map<String, Data> enabled) {
@@ -55,6 +57,10 @@ public record Setup(
 
   public Setup withSharedDice() {
     return new Setup(scenario, seed, rules, seats, schedule, locked, true);
+  }
+
+  public Setup withPack(ModPack locking) {
+    return new Setup(scenario, seed, rules, seats, schedule, locked, locking);
   }
 
   public Setup asLocked() {

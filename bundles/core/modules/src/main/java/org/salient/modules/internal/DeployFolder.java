@@ -13,9 +13,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.BadInputException;
 
-/** The jars that people have dropped in. Each is archived at once, and used only from there. */
+/** The jars and folders that people have dropped in. Each is used only from its archived copy. */
 final class DeployFolder {
   private static final Pattern JAR = Pattern.compile("(?i)[^.~].*\\.(jar|zip)");
+
+  private static final Pattern FOLDER = Pattern.compile("[^.~_].*");
 
   private final Path folder;
   private final Archive archive;
@@ -55,7 +57,8 @@ final class DeployFolder {
   /** Notes that a file has come, changed or gone. An unchanged one is not read again. */
   void lookAt(String name) {
     Path file = folder.resolve(name);
-    if (!JAR.matcher(name).matches() || !Files.isRegularFile(file)) {
+    boolean isFolder = FOLDER.matcher(name).matches() && Files.isDirectory(file);
+    if (!isFolder && !(JAR.matcher(name).matches() && Files.isRegularFile(file))) {
       seenByName.remove(name);
       return;
     }
@@ -63,7 +66,8 @@ final class DeployFolder {
       BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
       Stamp stamp = new Stamp(facts.size(), facts.lastModifiedTime(), facts.fileKey());
       Seen before = seenByName.get(name);
-      if (before == null || !stamp.equals(before.stamp())) {
+      // A folder's own time does not tell of a change to a file in it.
+ if (isFolder || before == null || !stamp.equals(before.stamp())) {
         seenByName.put(name, new Seen(stamp, read(name, stamp.modified())));
       }
     } catch (IOException e) {
@@ -72,10 +76,17 @@ final class DeployFolder {
     }
   }
 
+  private static byte[] bytes(Path module) throws IOException {
+    if (Files.isDirectory(module)) {
+      return FolderModule.zip(module);
+    }
+    JarCheck.check(module);
+    return Files.readAllBytes(module);
+  }
+
   private Deployed read(String name, FileTime modified) throws IOException {
     try {
-      JarCheck.check(folder.resolve(name));
-      Archive.Copy copy = archive.keep(Files.readAllBytes(folder.resolve(name)));
+      Archive.Copy copy = archive.keep(bytes(folder.resolve(name)));
       return new Deployed(name, modified, ModuleJar.read(copy, name), "");
     } catch (BadInputException e) {
       return new Deployed(name, modified, null, String.valueOf(e.getMessage()));

@@ -86,11 +86,32 @@ class DeployFolderTest {
   }
 
   @Test
+  void aFolderIsAModuleWhoseHashFollowsItsDocumentsAlone() throws IOException {
+    Path fog = folder.path().resolve("my fog");
+    Path table = Files.createDirectories(fog.resolve("content")).resolve("fog.yaml");
+    Files.writeString(fog.resolve("module.yaml"), FOG);
+    Files.writeString(table, "days: 3");
+    folder.lookAtAll();
+    ModuleJar first = folder.files().get(0).jar();
+
+    Files.writeString(fog.resolve("README.md"), "Thick.");
+    Files.writeString(fog.resolve("content/~$fog.csv"), "A spreadsheet's lock");
+    Files.writeString(table, "days: 3");
+    folder.lookAtAll();
+    assertThat(folder.files().get(0).jar().hash()).isEqualTo(first.hash());
+
+    Files.writeString(table, "days: 4");
+    folder.lookAtAll();
+    assertThat(folder.files().get(0).jar().documents().get("fog").get("days").asInt()).isEqualTo(4);
+    assertThat(first.documents().get("fog").get("days").asInt()).isEqualTo(3);
+  }
+
+  @Test
   void ignoresOtherFiles() throws IOException {
     for (String name : new String[] {"notes.txt", "._fog.jar", "fog.jar.part"}) {
       Files.write(folder.path().resolve(name), rule("fog", "fog", "1.0"));
     }
-    Files.createDirectory(folder.path().resolve("unpacked.jar"));
+    Files.createDirectory(folder.path().resolve(".git"));
 
     folder.lookAtAll();
 

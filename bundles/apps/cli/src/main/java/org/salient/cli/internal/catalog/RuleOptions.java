@@ -1,5 +1,9 @@
 package org.salient.cli.internal.catalog;
 
+import org.salient.storage.DataFiles;
+import org.salient.host.ModPack;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -31,14 +35,22 @@ public final class RuleOptions {
   @Option(names = "--set", paramLabel = "RULE.KEY=VALUE", description = "Change a rule's setting.")
   private List<String> settings = new ArrayList<>();
 
+  @Option(names = "--pack", paramLabel = "FILE", description = "Use the modules of a mod pack.")
+  private @Nullable Path pack;
+
   public boolean isEmpty() {
-    return rules.isEmpty() && settings.isEmpty();
+    return rules.isEmpty() && settings.isEmpty() && pack == null;
+  }
+
+  /** The mod pack that was named, or else one with no modules. */
+  public ModPack pack() {
+    return pack == null ? ModPack.NONE : ModPack.parse(DataFiles.read(pack));
   }
 
   /** Starts a game with these rules, for a command that only asks it questions. */
   public Game startIn(Scenario scenario, Installation installed) {
     Setup setup = Setup.of(scenario.id(), 1).withRules(enabled(scenario, List.of(), installed));
-    return installed.engine().start(setup, new CompactRecord());
+    return installed.engine().start(setup.withPack(pack()), new CompactRecord());
   }
 
   /**
@@ -53,7 +65,7 @@ public final class RuleOptions {
     rules.forEach(typed -> enabled.put(installed.rule(typed), Data.EMPTY_MAP));
     given.forEach(
         (rule, values) -> {
-          if (enabled.containsKey(rule) || scenario.requires().contains(rule)) {
+          if (enabled.containsKey(rule) || scenario.needs(rule) || pack().ids().contains(rule)) {
             enabled.put(rule, values);
           } else if (!later.contains(rule)) {
             throw new BadInputException("--set names a rule that is off. Add --rule " + rule + ".");
@@ -64,6 +76,10 @@ public final class RuleOptions {
 
   /** The settings that were typed, by rule. */
   public Map<String, Data> settings(Installation installed) {
+    return settings(settings, installed);
+  }
+
+  static Map<String, Data> settings(List<String> settings, Installation installed) {
     Map<String, Data> byRule = new TreeMap<>();
     for (String typed : settings) {
       Matcher parts = SETTING.matcher(typed);

@@ -77,6 +77,7 @@ public final class PlayCommand implements Subcommand {
     Map<String, Data> enabled = rules.enabled(scenario, later, installed);
     Set<String> on = new HashSet<>(enabled.keySet());
     on.addAll(scenario.requires());
+    on.addAll(rules.pack().ids());
     for (RuleChange change : schedule) {
       if (!(change.on() ? on.add(change.module()) : on.remove(change.module()))) {
         throw new BadInputException(
@@ -85,7 +86,7 @@ public final class PlayCommand implements Subcommand {
       }
     }
     return Setup.of(scenario.id(), seed)
-        .withRules(enabled)
+        .withRules(enabled).withPack(rules.pack())
         .withSeats(options.seats(scenario, installed))
         .withSchedule(schedule);
   }

@@ -1,5 +1,6 @@
 package org.salient.server.internal.games;
 
+import org.salient.host.ModPack;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -43,6 +44,11 @@ public final class Catalog implements AutoCloseable {
 
   public List<Offer> offered() {
     return modules.offered();
+  }
+
+  /** Throws unless every build of a pack is to be had. */
+  public void check(ModPack pack) {
+    pack.builds(modules);
   }
 
   public Data json() {

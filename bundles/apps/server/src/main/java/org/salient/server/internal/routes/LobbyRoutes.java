@@ -1,5 +1,7 @@
 package org.salient.server.internal.routes;
 
+import org.salient.storage.DataFiles;
+import org.salient.host.ModPack;
 import static org.salient.server.internal.http.Problem.Code.BAD_REQUEST;
 import static org.salient.server.internal.json.Values.list;
 
@@ -32,6 +34,7 @@ import org.salient.storage.SaveFile;
 /** Making, listing, keeping and sharing games. */
 final class LobbyRoutes {
   private static final int UPLOAD_BYTES = 64 * 1024 * 1024;
+  private static final int PACK_BYTES = 1024 * 1024;
 
   private final Games games;
   private final Catalog catalog;
@@ -47,6 +50,7 @@ final class LobbyRoutes {
     router.anyone("GET /catalog", call -> Response.ok(catalog.json()));
     router.anyone("GET /games", call -> Response.ok(Data.of(games.listings(call.caller()))));
     router.host("POST /games", this::create);
+    router.host("POST /packs", this::readPack);
     router.host("POST /saves", this::upload);
     router.host("PATCH /games/{game}", LobbyRoutes::rename);
     router.host("DELETE /games/{game}", this::delete);
@@ -63,7 +67,7 @@ final class LobbyRoutes {
   }
 
   private Response create(Call call) {
-    Data body = call.body("scenario", "name", "seats", "rules", "seed", "locked", "pace");
+    Data body = call.body("scenario", "name", "seats", "rules", "seed", "locked", "pace", "pack");
     Map<String, Controller> seats = new LinkedHashMap<>();
     body.get("seats").asMap().forEach((seat, who) -> seats.put(seat, controller(who)));
     Setup setup =
@@ -73,7 +77,8 @@ final class LobbyRoutes {
             body.get("rules").asMap(),
             seats,
             List.of(),
-            body.get("locked").asBoolean(false));
+            body.get("locked").asBoolean(false),
+ body.has("pack") ? ModPack.parse(body.get("pack")) : ModPack.NONE);
     Optional<Pace> pace = Optional.of(body.get("pace")).filter(it -> !it.isNull()).map(Pace::of);
     String name = Call.asName(body.get("name").asText(""));
     return Response.json(201, games.start(setup, name, pace).listing());
@@ -86,6 +91,13 @@ final class LobbyRoutes {
       throw BAD_REQUEST.because("A seat needs either a person's name or an AI.");
     }
     return data.has("ai") ? Controller.of(data) : Controller.person(person);
+  }
+
+  private Response readPack(Call call) {
+    String name = call.request().parameter("name").orElse("pack.yaml");
+    ModPack pack = ModPack.parse(DataFiles.parse(name, call.request().bytes(PACK_BYTES)));
+    catalog.check(pack);
+    return Response.ok(pack.toData());
   }
 
   private Response upload(Call call) {

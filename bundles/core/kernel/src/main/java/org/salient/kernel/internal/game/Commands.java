@@ -93,7 +93,7 @@ final class Commands {
     Stream.concat(Stream.of(scenario.module()), scenario.requires().stream())
         .filter(id -> offered.stream().noneMatch(offer -> offer.base() && offer.id().equals(id)))
         .forEach(id -> wanted.add(RuleChange.on(id)));
-    new TreeMap<>(setup.rules())
+    new TreeMap<>(Packs.rules(setup, offered))
         .forEach((id, settings) -> wanted.add(RuleChange.on(id).with(settings)));
     Map<String, Books.Rule> rules = new TreeMap<>();
     for (RuleChange change : wanted) {

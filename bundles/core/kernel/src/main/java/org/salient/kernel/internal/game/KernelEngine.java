@@ -83,11 +83,12 @@ public final class KernelEngine implements Engine {
 
   private List<Scenario> readScenarios(List<String> faults) {
     List<Scenario> sound = new ArrayList<>();
-    scenarioSources()
+    List<Offer> offered = services.catalog().offered();
+    scenarioSources(offered)
         .forEach(
             (id, offer) -> {
               try {
-                sound.add(read(id, offer));
+                sound.add(read(id, offer, offered));
               } catch (BadInputException fault) {
                 faults.add(String.valueOf(fault.getMessage()));
               }
@@ -96,9 +97,9 @@ public final class KernelEngine implements Engine {
   }
 
   /** The module that brings each scenario. Another with a document of that name only patches it. */
-  private SortedMap<String, Offer> scenarioSources() {
+  private static SortedMap<String, Offer> scenarioSources(List<Offer> unsorted) {
     SortedMap<String, Offer> sources = new TreeMap<>();
-    List<Offer> offered = new ArrayList<>(services.catalog().offered());
+    List<Offer> offered = new ArrayList<>(unsorted);
     offered.sort(Comparator.comparing((Offer offer) -> !offer.base()).thenComparing(Offer::id));
     for (Offer offer : offered) {
       for (String name : offer.documents().names()) {
@@ -111,9 +112,9 @@ public final class KernelEngine implements Engine {
   }
 
   /** A scenario can extend a document of its own module or of the base game. */
-  private Scenario read(String id, Offer offer) {
+  private static Scenario read(String id, Offer offer, List<Offer> offered) {
     List<Offer> sources = new ArrayList<>(List.of(offer));
-    services.catalog().offered().stream().filter(Offer::base).forEach(sources::add);
+    offered.stream().filter(Offer::base).forEach(sources::add);
     return Scenario.read(
         id,
         offer.id(),
@@ -139,10 +140,10 @@ public final class KernelEngine implements Engine {
     if (record.size() > 0) {
       throw new IllegalArgumentException("The record holds a game already");
     }
-    SortedMap<String, Offer> sources = scenarioSources();
+    List<Offer> offered = Packs.offered(setup.pack(), services.catalog());
+    SortedMap<String, Offer> sources = scenarioSources(offered);
     String id = Names.resolve("scenario", setup.scenario(), sources.keySet());
-    Scenario scenario = read(id, Objects.requireNonNull(sources.get(id)));
-    List<Offer> offered = services.catalog().offered();
+    Scenario scenario = read(id, Objects.requireNonNull(sources.get(id)), offered);
     Map<String, Controller> seats = Commands.seats(setup, scenario, offered);
     Vault vault = record.secret().isEmpty() ? Vault.random() : new Vault(record.secret());
     if (seats.values().stream().allMatch(Controller::isAi)) {

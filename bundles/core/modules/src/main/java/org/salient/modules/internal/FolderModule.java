@@ -1,0 +1,83 @@
+package org.salient.modules.internal;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.salient.api.data.BadInputException;
+
+/**
+ * Makes a zip of a data module's folder, to be archived and pinned like any other. The same files
+ * give the same bytes on every machine, so the zip is not compressed and has no dates.
+ */
+final class FolderModule {
+  private static final int MAX_FILES = 20_000;
+  private static final int MAX_MEGABYTES = 128;
+
+  /** What desktops, editors and spreadsheets drop beside the files that they have open. */
+  private static final Pattern LITTER =
+      Pattern.compile("(?i)(^|/)(\\.|~\\$|#|thumbs\\.db$|desktop\\.ini$)|~$|\\.(tmp|bak|swp)$");
+
+  /** All else, such as a README, can change without making another build. */
+  private static final Pattern WANTED = Pattern.compile("(?i)([^/]+/)?module\\.ya?ml|content/.+");
+
+  private FolderModule() {}
+
+  static byte[] zip(Path folder) throws IOException {
+    if (Files.exists(folder.resolve("pom.xml"))) {
+      throw new BadInputException(
+          "It is a Maven project. Run 'mvn package' in it, and use the jar in its target folder.");
+    }
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (Map.Entry<String, Path> file : files(folder).entrySet()) {
+        if (bytes.size() + Files.size(file.getValue()) > (long) MAX_MEGABYTES << 20) {
+          throw new BadInputException("It holds more than " + MAX_MEGABYTES + " MB.");
+        }
+        store(zip, file.getKey(), Files.readAllBytes(file.getValue()));
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  private static SortedMap<String, Path> files(Path folder) throws IOException {
+    SortedMap<String, Path> files = new TreeMap<>();
+    try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      for (Path file : walk.filter(Files::isRegularFile).toList()) {
+        String path = folder.relativize(file).toString().replace('\\', '/');
+        if (WANTED.matcher(path).matches() && !LITTER.matcher(path).find()) {
+          files.put(path, file);
+        }
+      }
+    } catch (UncheckedIOException failure) {
+      throw new IOException(failure.getMessage(), failure);
+    }
+    if (files.size() > MAX_FILES) {
+      throw new BadInputException("It holds more than " + MAX_FILES + " files.");
+    }
+    return files;
+  }
+
+  private static void store(ZipOutputStream zip, String path, byte[] content) throws IOException {
+    CRC32 checksum = new CRC32();
+    checksum.update(content);
+    ZipEntry entry = new ZipEntry(path);
+    entry.setMethod(ZipEntry.STORED);
+    entry.setSize(content.length);
+    entry.setCrc(checksum.getValue());
+    entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+    zip.putNextEntry(entry);
+    zip.write(content);
+  }
+}
