@@ -1,5 +1,6 @@
 package org.salient.testkit;
 
+import org.salient.host.Controller;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -23,15 +24,10 @@ import org.salient.storage.DataFiles;
 
 /** Puts modules into a catalog, with the descriptors and content that lie beside their classes. */
 final class Installer {
-  private static final String DESCRIPTOR = "module.yaml";
-
-  /** Read once for each class, so that a test class parses the map once, not in every test. */
-  private static final Map<Class<?>, Packaged> PACKAGES = new ConcurrentHashMap<>();
+  private static final Library LIBRARY = new Library(Installer.class.getClassLoader());
 
   final MemoryCatalog catalog = new MemoryCatalog();
   private final Listener listener = new Listener();
-
-  private record Packaged(List<ModuleDescriptor> descriptors, Documents documents) {}
 
   private record Inline(String id, Consumer<Registrar> registration) implements GameModule {
     @Override
@@ -41,13 +37,36 @@ final class Installer {
   }
 
   void install(String id, Object code) {
-    Packaged packaged = PACKAGES.computeIfAbsent(code.getClass(), type -> read(type, id));
-    ModuleDescriptor descriptor =
-        packaged.descriptors().stream()
-            .filter(each -> each.id().equals(id))
-            .findFirst()
-            .orElseThrow(() -> new IllegalArgumentException(DESCRIPTOR + " has no module " + id));
-    add(descriptor, packaged.documents(), code);
+    add(LIBRARY.descriptor(id), LIBRARY.documents(id), Optional.of(code));
+  }
+
+  /** Installs a module of the class path and those that it requires, unless it is there already. */
+  void install(String id) {
+    if (!has(id)) {
+      ModuleDescriptor descriptor = LIBRARY.descriptor(id);
+      add(descriptor, LIBRARY.documents(id), LIBRARY.code(id));
+      descriptor.requires().forEach(this::install);
+    }
+  }
+
+  void installBaseGame() {
+    LIBRARY.descriptors().stream().filter(ModuleDescriptor::base).forEach(it -> install(it.id()));
+  }
+
+  /** Installs an AI that is named as players name it: perhaps with a level, or as "default". */
+  void installAi(String name) {
+    String id = name.split(":", -1)[0];
+    if (LIBRARY.has(id)) {
+      install(id);
+    } else if (catalog.offered().stream().allMatch(it -> it.descriptor().seats().isEmpty())) {
+      LIBRARY.descriptors().stream()
+          .filter(it -> id.equals(Controller.DEFAULT_AI.name()) && !it.seats().isEmpty())
+          .forEach(it -> install(it.id()));
+    }
+  }
+
+  private boolean has(String id) {
+    return catalog.offered().stream().anyMatch(offer -> offer.id().equals(id));
   }
 
   /**
@@ -57,46 +76,23 @@ final class Installer {
     ModuleDescriptor parsed =
         ModuleDescriptor.parse(
             Data.map("kind", ModuleDescriptor.RULE, "version", "0").merge(descriptor));
-    add(parsed, Documents.of(documents), new Inline(parsed.id(), registration));
+    add(parsed, Documents.of(documents), Optional.of(new Inline(parsed.id(), registration)));
   }
 
   /** Installs the one AI that is part of the kit, unless it is there already. */
   Listener listener() {
-    if (catalog.offered().stream().noneMatch(offer -> offer.id().equals(listener.id()))) {
+    if (!has(listener.id())) {
       Data descriptor = Data.map("id", listener.id(), "kind", "ai", "version", "0");
-      add(ModuleDescriptor.parse(descriptor), Documents.of(Map.of()), listener);
+      add(ModuleDescriptor.parse(descriptor), Documents.of(Map.of()), Optional.of(listener));
     }
     return listener;
   }
 
-  private void add(ModuleDescriptor descriptor, Documents documents, Object code) {
+  private void add(ModuleDescriptor descriptor, Documents documents, Optional<?> code) {
     String hash =
         HexFormat.of().toHexDigits(Data.list(descriptor.id(), descriptor.version()).stableHash());
     catalog.add(
-        new Offer(descriptor, hash, descriptor.id(), descriptor.base(), documents),
-        Optional.of(code));
+        new Offer(descriptor, hash, descriptor.id(), descriptor.base(), documents), code);
   }
 
-  private static Packaged read(Class<?> type, String id) {
-    try {
-      for (Path root : ContentFiles.roots(type.getClassLoader(), DESCRIPTOR)) {
-        List<ModuleDescriptor> found = ModuleDescriptor.parseAll(descriptor(root));
-        if (found.stream().anyMatch(each -> each.id().equals(id))) {
-          return new Packaged(found, ContentFiles.in(root));
-        }
-      }
-    } catch (IOException failure) {
-      throw new IllegalArgumentException("A " + DESCRIPTOR + " cannot be read", failure);
-    }
-    throw new IllegalArgumentException("No " + DESCRIPTOR + " has the module " + id);
-  }
-
-  private static Data descriptor(Path root) throws IOException {
-    if (Files.isDirectory(root)) {
-      return DataFiles.parse(DESCRIPTOR, Files.readAllBytes(root.resolve(DESCRIPTOR)));
-    }
-    try (FileSystem jar = FileSystems.newFileSystem(root)) {
-      return DataFiles.parse(DESCRIPTOR, Files.readAllBytes(jar.getPath(DESCRIPTOR)));
-    }
-  }
 }

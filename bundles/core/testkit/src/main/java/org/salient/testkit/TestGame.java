@@ -32,8 +32,8 @@ import org.salient.host.Viewer;
  * fallback fails the test.
  *
  * <pre>{@code
- * TestGame game = TestGame.setUp().install(modules).rule("my-rule").scenario("barbarossa").start();
- * game.skipTo("land-move").answer(Answer.assign(List.of("a"), "3,4"));
+ * TestGame game = TestGame.setUp().installBaseGame().rule("my-rule").scenario("barbarossa").start();
+ * game.skipTo("land-move").assign("196,45", "ger-guderian");
  * assertThat(game.events("land-move")).hasSize(1);
  * }</pre>
  */
@@ -107,6 +107,21 @@ public final class TestGame {
         answer);
   }
 
+  /** Answers the first decision with one of its options. */
+  public TestGame pick(String option) {
+    return answer(Answer.one(option));
+  }
+
+  /** Answers the first decision by giving units a target. */
+  public TestGame assign(String target, String... units) {
+    return answer(Answer.assign(List.of(units), target));
+  }
+
+  /** Answers that there is no further order. */
+  public TestGame done() {
+    return answer(Answer.DONE);
+  }
+
   private TestGame answer(Pending pending, Answer answer) {
     try {
       game.answer(pending.id(), answer);
@@ -122,8 +137,9 @@ public final class TestGame {
     return game.check(first().id(), answer);
   }
 
-  /** What an installed AI would answer to the first decision. */
+  /** What an AI would answer to the first decision. */
   public Answer suggestion(String ai) {
+    installer.installAi(ai);
     return game.suggest(first().id(), ai).answer();
   }
 
@@ -182,25 +198,43 @@ public final class TestGame {
     return this;
   }
 
-  /** Asks for a rule to be switched on at its next safe step. */
+  /** Asks for a rule to be switched on at its next safe step. If need be it is installed. */
   public TestGame switchOn(String rule) {
-    game.requestChange(RuleChange.on(rule), TESTER);
+    installer.install(rule);
+    accepted(() -> game.requestChange(RuleChange.on(rule), TESTER));
     return playOn();
   }
 
   /** Asks for a rule to be switched off at its next safe step. */
   public TestGame switchOff(String rule) {
-    game.requestChange(RuleChange.off(rule), TESTER);
+    accepted(() -> game.requestChange(RuleChange.off(rule), TESTER));
     return playOn();
   }
 
+  /** Why switching a rule, on if it is off and off if it is on, would be refused. */
+  public Optional<Refusal> switchRefusal(String rule) {
+    installer.install(rule);
+    return game.changeObjection(isOn(rule) ? RuleChange.off(rule) : RuleChange.on(rule));
+  }
+
+  /** Whether a rule is on now. */
   public boolean isOn(String rule) {
     return game.rules().stream().anyMatch(each -> each.pin().id().equals(rule));
   }
 
+  /** Takes back a seat's last answer. */
   public TestGame undo(String seat) {
-    game.undo(seat);
+    accepted(() -> game.undo(seat));
     return this;
+  }
+
+  /** The kernel's own exception is no part of the API, so a test never sees it. */
+  private static void accepted(Runnable request) {
+    try {
+      request.run();
+    } catch (RefusedException refused) {
+      throw new AssertionError(refused.refusal().toString(), refused);
+    }
   }
 
   /** The logged events of a type, those of the waiting leaf included. */

@@ -44,12 +44,27 @@ public final class TestSetup {
     return this;
   }
 
-  /** Has an installed rule on from the start. */
+  /**
+   * Installs modules of the class path by their ids, such as "air", with those that they require.
+   */
+  public TestSetup install(String id, String... more) {
+    installer.install(id);
+    List.of(more).forEach(installer::install);
+    return this;
+  }
+
+  /** Installs the whole base game, with its map and scenarios. */
+  public TestSetup installBaseGame() {
+    installer.installBaseGame();
+    return this;
+  }
+
+  /** Has a rule on from the start. If need be it is installed, with what it requires. */
   public TestSetup rule(String id) {
     return rule(id, Data.EMPTY_MAP);
   }
 
-  /** Has an installed rule on from the start, with a map of the settings that differ. */
+  /** As {@link #rule(String)}, with a map of the settings that differ. */
   public TestSetup rule(String id, Data settings) {
     rules.put(id, settings);
     return this;
@@ -102,6 +117,8 @@ public final class TestSetup {
 
   /** Starts the game, and plays no further than it goes by itself: no AI moves, no turn starts. */
   public TestGame startPaused() {
+    rules.keySet().forEach(installer::install);
+    ais.values().forEach(ai -> installer.installAi(ai.name()));
     List<String> base =
         installer.catalog.offered().stream()
             .filter(Offer::base)

@@ -29,8 +29,8 @@ import org.salient.testkit.TestSetup;
  *     TestWar.onPlain()
  *         .unit("a", "germany armour corps 9-6 elite", "5,2")
  *         .unit("b", "ussr infantry army 4-3", "Moscow")
- *         .setUp(new MyRule())
  *         .rule("my-rule")
+ *         .dice("land-combat", TestGame.HIGHEST)
  *         .start();
  * }</pre>
  */
@@ -41,13 +41,13 @@ public final class TestWar {
   private static final List<String> ALLIES =
       List.of("commonwealth", "france", "usa", "ussr", "china");
 
-  private final WorldMap map;
+  private final @Nullable WorldMap map;
   private final Map<String, Data> units = new LinkedHashMap<>();
   private Data scenario =
       Data.map("start", "1941-05", "turns", 5, "weather", "fine", "force-pools", false)
           .with("initiative", Data.map("first", "axis"));
 
-  private TestWar(WorldMap map) {
+  private TestWar(@Nullable WorldMap map) {
     this.map = map;
     powers("germany", "ussr");
   }
@@ -55,6 +55,11 @@ public final class TestWar {
   /** A war on a map of the test's own. Each power holds the country of its name. */
   public static TestWar on(WorldMap map) {
     return new TestWar(map);
+  }
+
+  /** A war on the map of the world, with the borders of 1939. */
+  public static TestWar onWorld() {
+    return new TestWar(null);
   }
 
   /** A war on the {@link #plain}. */
@@ -143,12 +148,25 @@ public final class TestWar {
 
   /** The war with these further modules installed, for a test that adds rules, dice or AIs. */
   public TestSetup setUp(GameModule... modules) {
-    return TestGame.setUp()
-        .install(new ForcesModule(), new SequenceModule())
-        .install(modules)
-        .rule("test-map", registrar -> registrar.provide(Board.MAP, state -> map))
-        .scenario(
+    TestSetup setup =
+        TestGame.setUp().install(new ForcesModule(), new SequenceModule()).install(modules);
+    WorldMap own = map;
+    if (own == null) {
+      setup.install("world");
+    } else {
+      setup.rule("test-map", registrar -> registrar.provide(Board.MAP, state -> own));
+    }
+    return setup.scenario(
             scenario.with("units", scenario.has("units") ? scenario.get("units") : units.values()));
+  }
+
+  /**
+   * The war with a rule on, and with the modules that its {@code module.yaml} requires. Other parts
+   * of the base game, such as "air", take part only if they are {@linkplain
+   * TestSetup#install(String, String...) installed}.
+   */
+  public TestSetup rule(String id) {
+    return setUp().rule(id);
   }
 
   /** Starts the war with these further modules installed, and plays to the first decision. */

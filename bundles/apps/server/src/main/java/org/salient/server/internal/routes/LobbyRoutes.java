@@ -77,7 +77,7 @@ final class LobbyRoutes {
             body.get("rules").asMap(),
             seats,
             List.of(),
-            body.get("locked").asBoolean(false),
+            body.get("locked").asBoolean(false)).withPack(
  body.has("pack") ? ModPack.parse(body.get("pack")) : ModPack.NONE);
     Optional<Pace> pace = Optional.of(body.get("pace")).filter(it -> !it.isNull()).map(Pace::of);
     String name = Call.asName(body.get("name").asText(""));
