@@ -25,7 +25,7 @@ public record Setup(
     List<RuleChange> schedule,
     boolean locked,
     boolean sharedDice,
- ModPack pack) {
+    ModPack pack) {
 
   /** A game that rolls its own dice, with no mod pack. */
   public Setup(

@@ -106,7 +106,7 @@ final class Components {
     try {
       return constructor.newInstance(arguments.toArray());
     } catch (ReflectiveOperationException failure) {
-      throw new AssertionError(type + " failed to start", failure);
+      throw new IllegalStateException(type + " failed to start", failure);
     }
   }
 

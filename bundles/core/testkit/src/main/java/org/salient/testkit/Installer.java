@@ -1,26 +1,17 @@
 package org.salient.testkit;
 
-import org.salient.host.Controller;
-import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.salient.api.GameModule;
 import org.salient.api.Registrar;
 import org.salient.api.data.Data;
+import org.salient.host.Controller;
 import org.salient.host.Documents;
 import org.salient.host.MemoryCatalog;
 import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
-import org.salient.storage.ContentFiles;
-import org.salient.storage.DataFiles;
 
 /** Puts modules into a catalog, with the descriptors and content that lie beside their classes. */
 final class Installer {
@@ -91,8 +82,6 @@ final class Installer {
   private void add(ModuleDescriptor descriptor, Documents documents, Optional<?> code) {
     String hash =
         HexFormat.of().toHexDigits(Data.list(descriptor.id(), descriptor.version()).stableHash());
-    catalog.add(
-        new Offer(descriptor, hash, descriptor.id(), descriptor.base(), documents), code);
+    catalog.add(new Offer(descriptor, hash, descriptor.id(), descriptor.base(), documents), code);
   }
-
 }

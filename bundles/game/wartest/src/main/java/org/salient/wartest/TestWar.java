@@ -157,7 +157,7 @@ public final class TestWar {
       setup.rule("test-map", registrar -> registrar.provide(Board.MAP, state -> own));
     }
     return setup.scenario(
-            scenario.with("units", scenario.has("units") ? scenario.get("units") : units.values()));
+        scenario.with("units", scenario.has("units") ? scenario.get("units") : units.values()));
   }
 
   /**

@@ -67,7 +67,7 @@ final class DeployFolder {
       Stamp stamp = new Stamp(facts.size(), facts.lastModifiedTime(), facts.fileKey());
       Seen before = seenByName.get(name);
       // A folder's own time does not tell of a change to a file in it.
- if (isFolder || before == null || !stamp.equals(before.stamp())) {
+      if (isFolder || before == null || !stamp.equals(before.stamp())) {
         seenByName.put(name, new Seen(stamp, read(name, stamp.modified())));
       }
     } catch (IOException e) {

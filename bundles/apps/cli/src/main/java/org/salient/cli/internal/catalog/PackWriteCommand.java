@@ -104,7 +104,8 @@ public final class PackWriteCommand implements Subcommand {
   private void add(String id, Map<String, Offer> chosen) {
     List<Offer> offered = catalog.offered();
     List<String> ids = offered.stream().map(Offer::id).toList();
-    Offer offer = offered.get(ids.indexOf(Names.match(id, ids).orElseGet(() -> installed.rule(id))));
+    Offer offer =
+        offered.get(ids.indexOf(Names.match(id, ids).orElseGet(() -> installed.rule(id))));
     if (!offer.base() && chosen.putIfAbsent(offer.id(), offer) == null) {
       offer.descriptor().requires().forEach(needed -> add(needed, chosen));
     }

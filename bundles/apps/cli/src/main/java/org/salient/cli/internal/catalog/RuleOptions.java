@@ -1,8 +1,5 @@
 package org.salient.cli.internal.catalog;
 
-import org.salient.storage.DataFiles;
-import org.salient.host.ModPack;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,13 +8,16 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 import org.salient.host.Game;
+import org.salient.host.ModPack;
 import org.salient.host.Scenario;
 import org.salient.host.Setup;
 import org.salient.storage.CompactRecord;
+import org.salient.storage.DataFiles;
 import picocli.CommandLine.Option;
 
 /** The options that switch rules on and give them settings. */

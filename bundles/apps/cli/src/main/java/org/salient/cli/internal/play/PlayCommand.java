@@ -86,7 +86,8 @@ public final class PlayCommand implements Subcommand {
       }
     }
     return Setup.of(scenario.id(), seed)
-        .withRules(enabled).withPack(rules.pack())
+        .withRules(enabled)
+        .withPack(rules.pack())
         .withSeats(options.seats(scenario, installed))
         .withSchedule(schedule);
   }

@@ -63,7 +63,8 @@ public final class SoakCommand implements Subcommand {
     for (int round = 0; round < count && sound; round++) {
       Setup setup =
           Setup.of(scenario.id(), seed + round)
-              .withRules(enabled).withPack(rules.pack())
+              .withRules(enabled)
+              .withPack(rules.pack())
               .withSeats(options.seats(scenario, installed));
       Soak soak;
       try (Progress progress = terminal.progress("seed " + setup.seed())) {

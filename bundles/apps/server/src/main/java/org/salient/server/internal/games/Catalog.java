@@ -1,12 +1,12 @@
 package org.salient.server.internal.games;
 
-import org.salient.host.ModPack;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.salient.api.data.Data;
 import org.salient.host.Engine;
+import org.salient.host.ModPack;
 import org.salient.host.ModuleCatalog;
 import org.salient.host.Offer;
 import org.salient.host.Subscription;

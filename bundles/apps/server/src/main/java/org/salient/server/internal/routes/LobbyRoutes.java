@@ -1,7 +1,5 @@
 package org.salient.server.internal.routes;
 
-import org.salient.storage.DataFiles;
-import org.salient.host.ModPack;
 import static org.salient.server.internal.http.Problem.Code.BAD_REQUEST;
 import static org.salient.server.internal.json.Values.list;
 
@@ -18,6 +16,7 @@ import org.salient.api.data.Names;
 import org.salient.host.Controller;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
+import org.salient.host.ModPack;
 import org.salient.host.Pin;
 import org.salient.host.RuleInUse;
 import org.salient.host.Setup;
@@ -29,6 +28,7 @@ import org.salient.server.internal.games.Invitation;
 import org.salient.server.internal.games.Pace;
 import org.salient.server.internal.http.Response;
 import org.salient.storage.CompactRecord;
+import org.salient.storage.DataFiles;
 import org.salient.storage.SaveFile;
 
 /** Making, listing, keeping and sharing games. */
@@ -72,13 +72,13 @@ final class LobbyRoutes {
     body.get("seats").asMap().forEach((seat, who) -> seats.put(seat, controller(who)));
     Setup setup =
         new Setup(
-            body.get("scenario").asText(),
-            body.has("seed") ? body.get("seed").asLong() : random.nextInt(Integer.MAX_VALUE),
-            body.get("rules").asMap(),
-            seats,
-            List.of(),
-            body.get("locked").asBoolean(false)).withPack(
- body.has("pack") ? ModPack.parse(body.get("pack")) : ModPack.NONE);
+                body.get("scenario").asText(),
+                body.has("seed") ? body.get("seed").asLong() : random.nextInt(Integer.MAX_VALUE),
+                body.get("rules").asMap(),
+                seats,
+                List.of(),
+                body.get("locked").asBoolean(false))
+            .withPack(body.has("pack") ? ModPack.parse(body.get("pack")) : ModPack.NONE);
     Optional<Pace> pace = Optional.of(body.get("pace")).filter(it -> !it.isNull()).map(Pace::of);
     String name = Call.asName(body.get("name").asText(""));
     return Response.json(201, games.start(setup, name, pace).listing());
