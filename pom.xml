@@ -178,6 +178,11 @@
       </dependency>
       <dependency>
         <groupId>org.salient</groupId>
+        <artifactId>salient-tournament-combat</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
         <artifactId>salient-limited-overseas-supply</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -269,6 +274,11 @@
       <dependency>
         <groupId>org.salient</groupId>
         <artifactId>salient-map-builder</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-odds</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

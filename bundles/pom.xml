@@ -48,6 +48,7 @@
     <module>rules/limited-overseas-supply</module>
     <module>rules/presence-of-the-enemy</module>
     <module>rules/scs-transport</module>
+    <module>rules/tournament-combat</module>
     <module>rules/two-d10</module>
     <module>rules/unlimited-breakdown</module>
 
@@ -68,6 +69,7 @@
     <module>apps/orders</module>
     <module>apps/cli</module>
     <module>apps/map-builder</module>
+    <module>apps/odds</module>
     <module>apps/server</module>
     <module>apps/web</module>
   </modules>

@@ -107,6 +107,10 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-tournament-combat</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-partisans</artifactId>
     </dependency>
     <dependency>
@@ -184,6 +188,10 @@
     <dependency>
       <groupId>org.salient</groupId>
       <artifactId>salient-map-builder</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-odds</artifactId>
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>

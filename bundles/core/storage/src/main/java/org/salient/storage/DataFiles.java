@@ -62,6 +62,11 @@ public final class DataFiles {
     };
   }
 
+  /** As {@link #text(Path)}. The stream is left open. */
+  public static String text(String name, InputStream in) throws IOException {
+    return Texts.decode(name, Limits.readAll(name, in));
+  }
+
   private static String extension(String name) {
     int dot = name.lastIndexOf('.');
     return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);

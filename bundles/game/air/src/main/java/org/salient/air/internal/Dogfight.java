@@ -2,10 +2,11 @@ package org.salient.air.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.salient.api.Distribution;
 import org.salient.api.Editor;
 import org.salient.api.Event;
+import org.salient.api.Play;
 import org.salient.api.State;
 import org.salient.api.Tally;
 import org.salient.api.data.Data;
@@ -13,12 +14,14 @@ import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.CombatRoll;
 import org.salient.model.Impulse;
 import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Unit;
 import org.salient.model.Units;
+import org.salient.model.air.Air;
 import org.salient.model.air.AirCombat;
 import org.salient.model.air.AirResult;
 import org.salient.model.map.SeaArea;
@@ -146,8 +149,24 @@ record Dogfight(Data place, int round, List<Formation> sides) {
   }
 
   /** A side's roll, from the defenders' best outcome to the attackers' best. */
-  Distribution<Gunners.Shot> roll(State state, int index) {
-    return Gunners.of(state).shots(modifier(state, index).value(), index == ATTACKER);
+  CombatRoll<Gunners.Shot> roll(State state, int index) {
+    return CombatRoll.of(
+        Air.COMBAT + "/" + side(index).power().side(),
+        Gunners.of(state).shots(modifier(state, index).value(), index == ATTACKER));
+  }
+
+  Gunners.Shot fire(Play play, int index) {
+    Supplier<String> about =
+        () ->
+            "Round %d over %s. %s (%s) against %s, with %s to the roll."
+                .formatted(
+                    round(),
+                    title(),
+                    Words.units(side(index).engaged()),
+                    index == ATTACKER ? "attacking" : "defending",
+                    Words.units(side(1 - index).engaged()),
+                    Phrases.signed(modifier(play, index).value()));
+    return roll(play, index).roll(play, about, shot -> effect(shot, side(1 - index)));
   }
 
   /** The strengths and the exact odds of the next round. */
@@ -169,7 +188,9 @@ record Dogfight(Data place, int round, List<Formation> sides) {
             preview.line(line.label(), Phrases.signed(line.after() - line.before()), line.module());
       }
       Formation enemy = fight.side(1 - index);
-      preview = preview.odds(who + " fire", fight.roll(state, index), shot -> effect(shot, enemy));
+      preview =
+          preview.odds(
+              who + " fire", fight.roll(state, index).chances(state), shot -> effect(shot, enemy));
     }
     return preview;
   }

@@ -130,7 +130,7 @@ final class DogfightSteps {
     List<Data> rolls = new ArrayList<>();
     for (int index : SIDES) {
       Power power = before.side(index).power();
-      Gunners.Shot shot = play.roll(Air.COMBAT + "/" + power.side(), before.roll(play, index));
+      Gunners.Shot shot = before.fire(play, index);
       int modifier = before.modifier(play, index).value();
       boolean idle =
           shot.result() == AirResult.CLEARED && before.side(1 - index).bombers().isEmpty();

@@ -12,6 +12,7 @@ import org.salient.api.State;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.model.Board;
+import org.salient.model.CombatRoll;
 import org.salient.model.Impulse;
 import org.salient.model.Phrases;
 import org.salient.model.Power;
@@ -26,12 +27,14 @@ import org.salient.model.map.Place;
 final class Flak implements AntiAir {
   private static final Distribution<Integer> DIE = Distribution.die(10).map(face -> face - 1);
 
+  private final State state;
   private final AirTables.Barrages table;
   private final Map<AirTables.Dice, Distribution<Integer>> points = new HashMap<>();
 
   private record Outcome(List<Unit> survivors, int factorsLost) implements Barrage {}
 
   Flak(State state) {
+    this.state = state;
     table = AirTables.of(state).flak();
   }
 
@@ -60,6 +63,10 @@ final class Flak implements AntiAir {
 
   @Override
   public Distribution<Integer> chances(int flak, int bombers, int shift) {
+    return CombatRoll.of(Air.ANTI_AIR, onTable(flak, bombers, shift)).chances(state);
+  }
+
+  private Distribution<Integer> onTable(int flak, int bombers, int shift) {
     long reached = table.columns().stream().filter(it -> it.factors() <= flak).count();
     long column = reached - 1 + shift + table.crowds().stream().filter(it -> it <= bombers).count();
     if (reached == 0 || column < 0) {
@@ -94,7 +101,14 @@ final class Flak implements AntiAir {
     if (flak <= 0 || bombers.isEmpty()) {
       return new Outcome(bombers, 0);
     }
-    int total = play.roll(Air.ANTI_AIR, chances(flak, bombers.size(), shift));
+    int total =
+        CombatRoll.of(Air.ANTI_AIR, onTable(flak, bombers.size(), shift))
+            .roll(
+                play,
+                () ->
+                    "Flak of strength %d against %s, shifted by %d."
+                        .formatted(flak, Words.units(bombers), shift),
+                it -> Phrases.count(it, "point"));
     List<Unit> left = new ArrayList<>(bombers);
     List<Unit> destroyed = pick(play, left, total / table.destroy(), "is shot down");
     int rest = total % table.destroy();

@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.salient.api.Distribution;
 import org.salient.api.Play;
 import org.salient.api.State;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.CombatRoll;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.Units;
@@ -84,8 +87,16 @@ final class GroundStrike implements Mission {
         .toList();
   }
 
+  private static CombatRoll<Boolean> roll(State state, Raid raid, Unit victim) {
+    return CombatRoll.of(Air.GROUND_STRIKE, dice(state, raid, victim));
+  }
+
+  private static String describe(boolean hit) {
+    return hit ? "Spent" : "Unharmed";
+  }
+
   /** Whether a unit is hit: one die for each bomber, or two by surprise, rolled as one. */
-  private static Distribution<Boolean> chances(State state, Raid raid, Unit victim) {
+  private static Distribution<Boolean> dice(State state, Raid raid, Unit victim) {
     Aviation aviation = Aviation.of(state);
     int[] ratings =
         raid.bombers().stream()
@@ -123,8 +134,8 @@ final class GroundStrike implements Mission {
       preview =
           preview.odds(
               victim.label() + (surprised ? ", surprised" : ""),
-              chances(state, raid, victim),
-              hit -> hit ? "Spent" : "Unharmed");
+              roll(state, raid, victim).chances(state),
+              GroundStrike::describe);
     }
     return preview;
   }
@@ -135,7 +146,7 @@ final class GroundStrike implements Mission {
     for (Unit victim : victims(state, raid)) {
       double value =
           victim.isLand() ? STRENGTH * victim.strength() + (victim.has("hq") ? HQ : 0) : AIRCRAFT;
-      worth += value * chances(state, raid, victim).probability(hit -> hit);
+      worth += value * roll(state, raid, victim).chances(state).probability(hit -> hit);
     }
     return worth * (isAtTheFront(state, raid) ? 1 : IN_THE_REAR);
   }
@@ -156,7 +167,15 @@ final class GroundStrike implements Mission {
   public void strike(Play play, Raid raid) {
     List<Unit> hit = new ArrayList<>();
     for (Unit victim : victims(play, raid)) {
-      if (play.roll(Air.GROUND_STRIKE, chances(play, raid, victim))) {
+      Supplier<String> about =
+          () ->
+              "%s against %s at %s, with %s."
+                  .formatted(
+                      Words.units(raid.bombers()),
+                      victim.label(),
+                      Words.place(play, raid.hex()),
+                      Phrases.count((int) Math.round(raid.factors(play, Air.TACTICAL)), "factor"));
+      if (roll(play, raid, victim).roll(play, about, GroundStrike::describe)) {
         hit.add(victim);
         Units.spend(play, victim);
       }

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.salient.api.Derived;
 import org.salient.api.Distribution;
 import org.salient.api.State;
+import org.salient.model.CombatRoll;
 import org.salient.model.Unit;
 import org.salient.model.air.Air;
 import org.salient.model.air.AirCombat;
@@ -19,6 +20,7 @@ final class Gunners implements AirCombat {
   private static final int MIRROR = 22;
   private static final double TENTHS = 10;
 
+  private final State state;
   private final Wings wings;
   private final AirTables.Gunnery table;
   private final Map<Integer, Distribution<AirResult>> results = new HashMap<>();
@@ -27,6 +29,7 @@ final class Gunners implements AirCombat {
   record Shot(int dice, AirResult result) {}
 
   private Gunners(State state) {
+    this.state = state;
     wings = Wings.of(state);
     table = AirTables.of(state).gunnery();
   }
@@ -59,6 +62,8 @@ final class Gunners implements AirCombat {
 
   @Override
   public Distribution<AirResult> chances(double advantage) {
-    return results.computeIfAbsent(modifier(advantage), key -> shots(key, true).map(Shot::result));
+    Distribution<AirResult> own =
+        results.computeIfAbsent(modifier(advantage), key -> shots(key, true).map(Shot::result));
+    return CombatRoll.of(Air.COMBAT, own).chances(state);
   }
 }

@@ -90,7 +90,7 @@ final class PortAttack implements Mission {
         .line("Their flak", Phrases.count(flak(ships), "factor"), AirModule.ID)
         .odds(
             "Hits, before flak and surprise",
-            combat.chances(SeaBattle.AIR, factors, combat.size(ships), 0),
+            combat.salvo(true, SeaBattle.AIR, factors, combat.size(ships), 0).chances(state),
             Hits::text);
   }
 

@@ -2,6 +2,7 @@ package org.salient.air.internal;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.salient.api.Distribution;
@@ -9,6 +10,7 @@ import org.salient.api.Play;
 import org.salient.api.State;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.CombatRoll;
 import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
@@ -71,7 +73,7 @@ final class StrategicBombing implements Mission {
     return raid.isOpposed() ? 0 : AirTables.of(state).bombs().unopposed();
   }
 
-  private static Distribution<Throw> chances(State state, Raid raid) {
+  private static CombatRoll<Throw> roll(State state, Raid raid) {
     long factors = Math.round(raid.factors(state, Air.STRATEGIC));
     int most = there(state, raid).stream().mapToInt(Bombing.Target::points).sum();
     List<AirTables.Damage> rolls =
@@ -81,11 +83,14 @@ final class StrategicBombing implements Mission {
             .map(AirTables.Load::rolls)
             .orElse(List.of(NONE));
     int bonus = bonus(state, raid);
-    return DIE.map(
-        die -> {
-          AirTables.Damage cell = rolls.get(Math.min(rolls.size(), die + bonus) - 1);
-          return new Throw(die, new AirTables.Damage(Math.min(most, cell.points()), cell.stars()));
-        });
+    return CombatRoll.of(
+        Air.STRATEGIC_BOMBING,
+        DIE.map(
+            die -> {
+              AirTables.Damage cell = rolls.get(Math.min(rolls.size(), die + bonus) - 1);
+              return new Throw(
+                  die, new AirTables.Damage(Math.min(most, cell.points()), cell.stars()));
+            }));
   }
 
   private static String describe(AirTables.Damage damage) {
@@ -106,26 +111,35 @@ final class StrategicBombing implements Mission {
             "If no fighter meets it",
             Phrases.signed(bonus(state, raid)) + " to the roll",
             AirModule.ID)
-        .odds("Damage", chances(state, raid), thrown -> describe(thrown.damage()));
+        .odds("Damage", roll(state, raid).chances(state), thrown -> describe(thrown.damage()));
   }
 
   @Override
   public double worth(State state, Raid raid) {
-    return POINT * chances(state, raid).expected(thrown -> thrown.damage().points());
+    return POINT * roll(state, raid).chances(state).expected(thrown -> thrown.damage().points());
   }
 
   @Override
   public void strike(Play play, Raid raid) {
-    Throw thrown = play.roll(Air.STRATEGIC_BOMBING, chances(play, raid));
+    String load = Phrases.count((int) Math.round(raid.factors(play, Air.STRATEGIC)), "factor");
+    int bonus = bonus(play, raid);
+    Supplier<String> about =
+        () ->
+            "%s against %s, with %s and %s to the roll."
+                .formatted(
+                    Words.units(raid.bombers()),
+                    Words.place(play, raid.hex()),
+                    load,
+                    Phrases.signed(bonus));
+    Throw thrown = roll(play, raid).roll(play, about, it -> describe(it.damage()));
     Map<String, Integer> hits =
         Ruins.of(play).hit(play, there(play, raid), thrown.damage().points());
-    int bonus = bonus(play, raid);
     String text =
         "%s %s with %s, and rolls %d%s. %s."
             .formatted(
                 raid.power().name() + " bombs",
                 Words.place(play, raid.hex()),
-                Phrases.count((int) Math.round(raid.factors(play, Air.STRATEGIC)), "factor"),
+                load,
                 thrown.die(),
                 bonus == 0 ? "" : Phrases.signed(bonus),
                 describe(thrown.damage()));

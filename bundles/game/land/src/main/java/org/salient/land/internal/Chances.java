@@ -15,6 +15,8 @@ import org.salient.model.land.LandCombat;
 
 /** The one definition of a land combat's roll, on the table in use. */
 final class Chances {
+  static final String ROLL = "land-combat";
+
   private static final int PERCENT = 100;
   private static final int TENTHS = 10;
   private static final int CACHE_SIZE = 4096;

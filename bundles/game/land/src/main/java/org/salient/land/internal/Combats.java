@@ -8,6 +8,7 @@ import org.salient.api.Distribution;
 import org.salient.api.Editor;
 import org.salient.api.State;
 import org.salient.api.data.Data;
+import org.salient.model.CombatRoll;
 import org.salient.model.Impulse;
 import org.salient.model.Power;
 import org.salient.model.Powers;
@@ -103,7 +104,8 @@ final class Combats implements LandCombat {
   @Override
   public Distribution<CombatResult> chances(
       int attack, int defence, String table, int shift, int modifier) {
-    return chances.bare(attack, defence, table, shift, modifier);
+    return CombatRoll.of(Chances.ROLL, chances.bare(attack, defence, table, shift, modifier))
+        .chances(state);
   }
 
   @Override

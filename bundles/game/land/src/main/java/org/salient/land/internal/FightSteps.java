@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.salient.api.Distribution;
 import org.salient.api.Event;
 import org.salient.api.Play;
 import org.salient.api.State;
@@ -18,6 +17,7 @@ import org.salient.api.decision.Preview;
 import org.salient.land.internal.Chances.Roll;
 import org.salient.land.internal.Chances.Throw;
 import org.salient.model.Board;
+import org.salient.model.CombatRoll;
 import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
@@ -30,7 +30,6 @@ import org.salient.model.land.LandCombat;
 
 /** The loop that fights the declared attacks one by one. */
 final class FightSteps {
-  private static final String ROLL = "land-combat";
 
   private FightSteps() {}
 
@@ -115,12 +114,12 @@ final class FightSteps {
     Combats combats = play.get(Services.COMBATS);
     Reckoning odds = combats.reckon(combats.current().orElseThrow());
     Roll roll = odds.roll(odds.table());
-    Distribution<CombatResult> results = odds.results();
-    if (!results.outcomes().equals(roll.results().outcomes())) {
-      combats.decide(play, play.roll(ROLL, results), "by a special rule");
+    if (play.hasContributions(CombatRoll.LUCK)
+        || !odds.results().outcomes().equals(roll.results().outcomes())) {
+      combats.decide(play, odds.rollForResult(play), "by a special rule");
       return;
     }
-    Throw thrown = play.roll(ROLL, roll.throwsOfDice());
+    Throw thrown = play.roll(Chances.ROLL, roll.throwsOfDice());
     int modifier = odds.reading(odds.table(), new Ledger(play, false)).modifier();
     combats.decide(
         play,

@@ -1,16 +1,20 @@
 package org.salient.land.internal;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.Distribution;
+import org.salient.api.Play;
 import org.salient.api.State;
 import org.salient.api.decision.Preview;
 import org.salient.land.internal.Chances.Reading;
 import org.salient.land.internal.Chances.Roll;
 import org.salient.model.Board;
+import org.salient.model.CombatRoll;
 import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.land.Attack;
@@ -116,9 +120,47 @@ final class Reckoning implements Odds {
 
   @Override
   public Distribution<CombatResult> results(String table) {
-    return results.computeIfAbsent(
-        table,
-        key -> state.query(LandCombat.RESULTS, new OnTable(key, engagement), roll(key).results()));
+    return results.computeIfAbsent(table, key -> combatRoll(key).chances(state));
+  }
+
+  /** A module's results are put in order, since it may have added its own anywhere. */
+  private CombatRoll<CombatResult> combatRoll(String table) {
+    Distribution<CombatResult> own = roll(table).results();
+    Distribution<CombatResult> ruled =
+        state.query(LandCombat.RESULTS, new OnTable(table, engagement), own);
+    if (!ruled.equals(own)) {
+      Distribution<CombatResult> sorted =
+          Distribution.of(
+              ruled.outcomes().stream()
+                  .sorted(Comparator.comparing(Distribution.Weighted::outcome))
+                  .toList());
+      ruled = ruled.isEstimate() ? sorted.asEstimate() : sorted;
+    }
+    return CombatRoll.of(Chances.ROLL, ruled);
+  }
+
+  /** Rolls straight for a result, where modules have changed what the dice would give. */
+  CombatResult rollForResult(Play play) {
+    return combatRoll(table()).roll(play, this::inputs, it -> describe(it) + " (" + it + ")");
+  }
+
+  private String inputs() {
+    String table = table();
+    return "%s against %s at %s. %s, on the %s table of '%s'.%s"
+        .formatted(
+            labels(engagement.attackers()),
+            labels(engagement.defenders()),
+            Board.of(state).map().describe(engagement.hex()),
+            headline(),
+            table,
+            chances.table.module(),
+            factors(table).stream()
+                .map(it -> " " + it.label() + ": " + it.value() + ".")
+                .collect(Collectors.joining()));
+  }
+
+  private static String labels(List<Unit> units) {
+    return units.isEmpty() ? "no unit" : Phrases.series(units.stream().map(Unit::label).toList());
   }
 
   /** The table's own chances, before any module has a say in {@link LandCombat#RESULTS}. */

@@ -10,6 +10,7 @@ import org.salient.api.Play;
 import org.salient.api.Query;
 import org.salient.api.State;
 import org.salient.api.decision.Preview;
+import org.salient.model.CombatRoll;
 import org.salient.model.Unit;
 import org.salient.model.map.SeaArea;
 
@@ -58,6 +59,12 @@ public interface NavalCombat {
    * @param shift columns gained, or lost if negative
    */
   Distribution<Hits> chances(String fire, int factors, int ships, int shift);
+
+  /** The roll on those {@link #chances}, as the attacker or the defender makes it. */
+  default CombatRoll<Hits> salvo(
+      boolean byAttacker, String fire, int factors, int ships, int shift) {
+    return CombatRoll.fire("naval-fire", byAttacker, chances(fire, factors, ships, shift));
+  }
 
   /** What a side would fire in a round of this type, as the battle under way stands. */
   List<Salvo> salvoes(String side, String type);

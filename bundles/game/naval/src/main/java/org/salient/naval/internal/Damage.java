@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.salient.api.Distribution;
 import org.salient.api.Play;
 import org.salient.api.Step;
@@ -14,6 +15,7 @@ import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.CombatRoll;
 import org.salient.model.Unit;
 import org.salient.model.Units;
 import org.salient.model.naval.Hits;
@@ -48,6 +50,10 @@ final class Damage {
     Fate(String hit, String word) {
       this.hit = hit;
       this.word = word;
+    }
+
+    String title() {
+      return Words.capital(word);
     }
 
     Fate softened() {
@@ -88,16 +94,28 @@ final class Damage {
       return;
     }
     List<Unit> target = targets.size() == 1 ? targets.get(0) : choose(targets, hit, placed);
-    apply(target, Gunnery.roll(play, "naval-defence", shooter, fates(target.get(0), hit)));
+    Unit ship = target.get(0);
+    Supplier<String> about =
+        () ->
+            "%s, with defence %d, takes %s in %s."
+                .formatted(ship.label(), ship.rating(Ships.DEFENCE), hit.hit, battle.name());
+    apply(target, fates(ship, hit, byAttacker()).roll(play, about, Fate::title));
     if (placed + 1 < hits.count()) {
       play.setLocal(PLACED, placed + 1);
       play.again();
     }
   }
 
-  private static Distribution<Fate> fates(Unit ship, Fate hit) {
+  private boolean byAttacker() {
+    return shooter.equals(battle.attacker());
+  }
+
+  private static CombatRoll<Fate> fates(Unit ship, Fate hit, boolean byAttacker) {
     int defence = ship.rating(Ships.DEFENCE);
-    return Distribution.die(10).map(face -> 11 - face > defence ? hit.softened() : hit);
+    return CombatRoll.fire(
+        "naval-defence",
+        byAttacker,
+        Distribution.die(10).map(face -> 11 - face > defence ? hit.softened() : hit));
   }
 
   /** Each ship, and one block of each power's convoy points of each type. */
@@ -133,6 +151,7 @@ final class Damage {
     String prompt =
         "Choose %s ship to take %s in %s."
             .formatted(aimed ? "the enemy" : "your", hit.hit, battle.name());
+    boolean byAttacker = byAttacker();
     Decision decision =
         battle
             .decision(Naval.HIT, aimed ? shooter : battle.opponent(shooter), prompt, form)
@@ -140,7 +159,7 @@ final class Damage {
                 (state, answer) -> {
                   Unit ship = Board.of(state).unit(answer.option());
                   return Preview.of(ship.label() + " takes " + hit.hit)
-                      .odds("Its fate", fates(ship, hit), fate -> Words.capital(fate.word));
+                      .odds("Its fate", fates(ship, hit, byAttacker).chances(state), Fate::title);
                 });
     String chosen = play.ask(decision).option();
     return targets.stream().filter(it -> it.get(0).id().equals(chosen)).findFirst().orElseThrow();
@@ -159,7 +178,8 @@ final class Damage {
     int worth = target.stream().mapToInt(battle.sea::worth).sum();
     boolean damaged = battle.is(Battle.DAMAGED, target.get(0));
     return worth
-        * fates(target.get(0), hit)
+        * fates(target.get(0), hit, byAttacker())
+            .chances(play)
             .expected(
                 fate ->
                     switch (fate) {

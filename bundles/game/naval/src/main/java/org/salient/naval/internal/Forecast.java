@@ -3,6 +3,7 @@ package org.salient.naval.internal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.salient.api.Distribution;
 import org.salient.api.Tally;
@@ -96,14 +97,18 @@ final class Forecast {
   Distribution<Hits> chances(Salvo salvo, int more) {
     int ships = combat.size(salvo.targets());
     int shift = battle.shift(salvo.side()) + more;
+    boolean attacks = salvo.side().equals(battle.attacker());
+    IntFunction<Distribution<Hits>> hits =
+        factors -> combat.salvo(attacks, salvo.fire(), factors, ships, shift).chances(battle.state);
     if (!salvo.fire().equals(SeaBattle.AIR)) {
-      return combat.chances(salvo.fire(), Gunnery.total(battle, salvo), ships, shift);
+      return hits.apply(Gunnery.total(battle, salvo));
     }
     Strike strike = new Strike(battle, salvo);
     List<Distribution.Weighted<Hits>> outcomes =
         strike
             .flak()
-            .flatMap(points -> combat.chances(salvo.fire(), strike.factors(points), ships, shift))
+            .chances(battle.state)
+            .flatMap(points -> hits.apply(strike.factors(points)))
             .outcomes();
     return Distribution.of(
         outcomes.stream().sorted(Comparator.comparingInt(it -> weight(it.outcome()))).toList());

@@ -1,7 +1,6 @@
 package org.salient.naval.internal;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -160,18 +159,23 @@ final class Gunnery implements NavalCombat {
   @Override
   public Hits fire(Play play, String side, String fire, int factors, List<Unit> targets) {
     int ships = size(targets);
-    Hits hits = roll(play, "naval-fire", side, chances(fire, factors, ships, battle.shift(side)));
+    int shift = battle.shift(side);
     String text =
-        "%s %s fire, %s against %s: %s."
+        "%s %s fire, %s against %s"
             .formatted(
                 battle.leader(side).adjective(),
                 Words.fire(fire),
                 Phrases.count(factors, "factor"),
-                Phrases.count(ships, "ship"),
-                hits.text());
+                Phrases.count(ships, "ship"));
+    Hits hits =
+        salvo(side.equals(battle.attacker()), fire, factors, ships, shift)
+            .roll(
+                play,
+                () -> "%s in %s, shifted by %d.".formatted(text, battle.name(), shift),
+                Hits::text);
     battle.report(
         play,
-        Event.of(Naval.SALVO, text)
+        Event.of(Naval.SALVO, text + ": " + hits.text() + ".")
             .with("side", side)
             .with("fire", fire)
             .with("factors", factors)
@@ -180,21 +184,6 @@ final class Gunnery implements NavalCombat {
       Damage.inflict(play, side, fire, hits, targets);
     }
     return hits;
-  }
-
-  /**
-   * Rolls, with the outcomes turned so that they run from the defender's best to the attacker's.
-   *
-   * @param risingFor chances that run from this side's worst to its best
-   */
-  static <T> T roll(Play play, String key, String side, Distribution<T> risingFor) {
-    List<Distribution.Weighted<T>> outcomes = new ArrayList<>(risingFor.outcomes());
-    if (outcomes.size() == 1) {
-      return outcomes.get(0).outcome();
-    } else if (!side.equals(Battle.of(play).attacker())) {
-      Collections.reverse(outcomes);
-    }
-    return play.roll(key, Distribution.of(outcomes));
   }
 
   @Override

@@ -3,9 +3,10 @@ package org.salient.naval.internal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.salient.api.Distribution;
+import java.util.function.Supplier;
 import org.salient.api.Event;
 import org.salient.api.Play;
+import org.salient.model.CombatRoll;
 import org.salient.model.Phrases;
 import org.salient.model.Unit;
 import org.salient.model.naval.NavalCombat;
@@ -16,16 +17,27 @@ import org.salient.model.naval.Ships;
 /** Bombers on their way in through the ships' anti-air fire. */
 record Strike(Battle battle, Salvo salvo) {
   /** The points that the flak scores, from the fewest to the most. */
-  Distribution<Integer> flak() {
+  CombatRoll<Integer> flak() {
+    boolean byAttacker = !salvo.side().equals(battle.attacker());
+    return CombatRoll.fire("naval-flak", byAttacker, FireTable.of(battle.state).flak(antiAir()));
+  }
+
+  private int antiAir() {
     NavalCombat combat = NavalCombat.of(battle.state);
-    int factors = salvo.targets().stream().mapToInt(it -> combat.factors(it, Ships.ANTI_AIR)).sum();
-    return FireTable.of(battle.state).flak(factors);
+    return salvo.targets().stream().mapToInt(it -> combat.factors(it, Ships.ANTI_AIR)).sum();
   }
 
   /** Rolls for the flak, takes the losses, and tells how many factors get through. */
   int runTheFlak(Play play) {
     String target = battle.opponent(salvo.side());
-    int points = Gunnery.roll(play, "naval-flak", target, flak());
+    Supplier<String> about =
+        () ->
+            "%s anti-air fire of %s in %s."
+                .formatted(
+                    battle.leader(target).adjective(),
+                    Phrases.count(antiAir(), "factor"),
+                    battle.name());
+    int points = flak().roll(play, about, it -> Phrases.count(it, "point"));
     int through = factors(points);
     if (points > 0) {
       String text =

@@ -106,8 +106,13 @@ final class Escorts {
       String title = battle.leader(hunt.side()).adjective() + " pre-fire";
       Distribution<Hits> chances =
           NavalCombat.of(state)
-              .chances(
-                  SeaBattle.ASW, hunt.factors(), hunt.boats().size(), battle.shift(hunt.side()));
+              .salvo(
+                  hunt.side().equals(battle.attacker()),
+                  SeaBattle.ASW,
+                  hunt.factors(),
+                  hunt.boats().size(),
+                  battle.shift(hunt.side()))
+              .chances(state);
       odds.set(
           odds.value()
               .line(title, hunt.factors() + ", before the torpedoes", ConvoysInFlames.ID)

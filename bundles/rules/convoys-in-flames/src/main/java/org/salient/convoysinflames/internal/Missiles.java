@@ -15,8 +15,10 @@ import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.CombatRoll;
 import org.salient.model.Impulse;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Steps;
@@ -77,7 +79,7 @@ final class Missiles {
                     order.isDone()
                         ? Preview.of("No strike")
                         : Preview.of("Missile strike")
-                            .odds("Bombing points", chances(now), String::valueOf)));
+                            .odds("Bombing points", roll(now).chances(now), String::valueOf)));
   }
 
   private static List<Option> targets(State state, List<String> ids) {
@@ -96,16 +98,25 @@ final class Missiles {
         .toList();
   }
 
-  private static Distribution<Integer> chances(State state) {
-    Data points = ConvoysInFlames.figure(state, "missiles");
-    return Distribution.die(points.size()).map(face -> points.get(face - 1).asInt());
+  private static CombatRoll<Integer> roll(State state) {
+    List<Integer> points =
+        ConvoysInFlames.figure(state, "missiles").asList().stream()
+            .map(Data::asInt)
+            .sorted()
+            .toList();
+    return CombatRoll.of(STRIKE, Distribution.die(points.size()).map(face -> points.get(face - 1)));
   }
 
   private static void strike(Play play, Answer order) {
     Board board = Board.of(play);
     Unit boat = board.unit(order.units().get(0));
     int hex = board.map().locate(order.target());
-    int points = play.roll(STRIKE, chances(play));
+    int points =
+        roll(play)
+            .roll(
+                play,
+                () -> boat.name() + " fires missiles at " + board.map().describe(hex) + ".",
+                it -> Phrases.count(it, "point"));
     Units.spend(play, boat);
     String text =
         "%s: missiles %s %s."
