@@ -149,7 +149,7 @@ public final class Board {
 
   /** A power's units in a pool, such as {@link Location#FORCE_POOL}. */
   public List<Unit> inPool(Power power, Location pool) {
-    return units(power).stream().filter(unit -> unit.location.equals(pool)).toList();
+    return roster.inPool(power, pool);
   }
 
   /** The power that controls a hex. Water and neutral minor countries have none. */

@@ -27,6 +27,7 @@ final class Roster {
   private final Map<String, List<Unit>> byCarrier = new HashMap<>();
   private final Map<Power, List<Unit>> byPower = new HashMap<>();
   private final Map<Power, List<Unit>> onMapByPower = new HashMap<>();
+  private final Map<Power, Map<Location, List<Unit>>> pools = new HashMap<>();
   private @Nullable List<Unit> all;
   private @Nullable List<Unit> onMap;
 
@@ -78,15 +79,20 @@ final class Roster {
   }
 
   List<Unit> of(Power power) {
-    return byPower.computeIfAbsent(power, key -> commandedBy(power, all()));
+    return byPower.computeIfAbsent(
+        power, key -> all().stream().filter(unit -> unit.power().equals(power)).toList());
   }
 
   List<Unit> onMap(Power power) {
-    return onMapByPower.computeIfAbsent(power, key -> commandedBy(power, onMap()));
+    return onMapByPower.computeIfAbsent(
+        power, key -> of(power).stream().filter(Unit::isOnMap).toList());
   }
 
-  private static List<Unit> commandedBy(Power power, List<Unit> units) {
-    return units.stream().filter(unit -> unit.power().equals(power)).toList();
+  List<Unit> inPool(Power power, Location pool) {
+    return pools
+        .computeIfAbsent(power, key -> new HashMap<>())
+        .computeIfAbsent(
+            pool, key -> of(power).stream().filter(unit -> unit.location.equals(pool)).toList());
   }
 
   private void factsChanged(String id, Data facts) {
@@ -100,13 +106,15 @@ final class Roster {
     } else if (!facts.isNull()) {
       unit.reprint(print(facts));
     }
-    if (unit.exists == facts.isNull()) {
-      all = null;
+    if (all != null && unit.exists == facts.isNull()) {
+      all = unit.exists ? without(all, unit) : with(all, unit);
     }
     unit.exists = !facts.isNull();
     unit.spent = !state.get(Tables.UNIT_SPENT, id).isNull();
     byPower.clear();
-    forgetOnMap();
+    pools.clear();
+    onMap = null;
+    onMapByPower.clear();
     relocate(unit, unit.exists ? state.get(Tables.UNIT_AT, id) : Data.NULL);
   }
 
@@ -140,15 +148,12 @@ final class Roster {
     edit(from, stack -> without(stack, unit));
     edit(to, stack -> with(stack, unit));
     unit.location = to;
+    pools.remove(unit.power());
     if (from.isOnMap() != to.isOnMap()) {
-      forgetOnMap();
+      onMap = null;
+      onMapByPower.remove(unit.power());
     }
     observer.unitChanged(unit, from);
-  }
-
-  private void forgetOnMap() {
-    onMap = null;
-    onMapByPower.clear();
   }
 
   /** Stacks are replaced, never changed, so that callers can move units while they iterate. */
@@ -176,7 +181,7 @@ final class Roster {
       return List.of();
     }
     List<Unit> shorter = new ArrayList<>(stack);
-    shorter.remove(unit);
+    shorter.remove(Collections.binarySearch(stack, unit));
     return List.copyOf(shorter);
   }
 }

@@ -1,7 +1,6 @@
 package org.salient.model;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Option;
@@ -19,8 +18,18 @@ public final class Unit implements Comparable<Unit> {
 
   private final String id;
   private final int index;
-  private final Map<String, Integer> ratings = new HashMap<>();
   private Printed printed;
+
+  /** Copies of what every search through the units reads, to spare it two steps in memory. */
+  private UnitKind kind;
+
+  private Power power;
+
+  /** The ratings asked for so far. They are few, and a search costs less than a map's nodes. */
+  private String[] ratingNames = {};
+
+  private int[] ratings = {};
+  private @Nullable Option option;
   Location location = Location.NOWHERE;
   boolean spent;
   boolean exists;
@@ -52,11 +61,16 @@ public final class Unit implements Comparable<Unit> {
     this.id = id;
     this.index = index;
     this.printed = printed;
+    kind = printed.type.kind();
+    power = printed.power;
   }
 
   void reprint(Printed facts) {
     printed = facts;
-    ratings.clear();
+    kind = facts.type.kind();
+    power = facts.power;
+    ratingNames = new String[0];
+    option = null;
   }
 
   public String id() {
@@ -74,7 +88,7 @@ public final class Unit implements Comparable<Unit> {
 
   /** The major power that commands it. */
   public Power power() {
-    return printed.power;
+    return power;
   }
 
   /** The id of the country that raised it. */
@@ -97,7 +111,7 @@ public final class Unit implements Comparable<Unit> {
   }
 
   public UnitKind kind() {
-    return printed.type.kind();
+    return kind;
   }
 
   public boolean isLand() {
@@ -135,12 +149,18 @@ public final class Unit implements Comparable<Unit> {
 
   /** Another printed number, such as "reorganisation" or "range"; 0 if it has none. */
   public int rating(String name) {
-    Integer known = ratings.get(name);
-    if (known == null) {
-      known = get(name).asInt(0);
-      ratings.put(name, known);
+    int count = ratingNames.length;
+    for (int at = 0; at < count; at++) {
+      if (name.equals(ratingNames[at])) {
+        return ratings[at];
+      }
     }
-    return known;
+    int rating = get(name).asInt(0);
+    ratingNames = Arrays.copyOf(ratingNames, count + 1);
+    ratings = Arrays.copyOf(ratings, count + 1);
+    ratingNames[count] = name;
+    ratings[count] = rating;
+    return rating;
   }
 
   /** A fact of this counter or a module's attribute, else its type's entry, else null data. */
@@ -180,7 +200,10 @@ public final class Unit implements Comparable<Unit> {
 
   /** This unit as a choice in a decision. */
   public Option option() {
-    return Option.of(id, label()).with("unit", id);
+    if (option == null) {
+      option = Option.of(id, label()).with("unit", id);
+    }
+    return option;
   }
 
   @Override

@@ -66,10 +66,9 @@ final class BomberTasking extends Tasking {
   @Override
   @Nullable String unfitness(State state, Unit unit) {
     Wings wings = Wings.of(state);
-    String name = mission.title().toLowerCase(Locale.ROOT);
     if (mission.hasPassengers()) {
       if (!unit.isLand() || unit.hex() < 0 || !mission.carries(state, unit)) {
-        return " is no passenger for " + name + ": that takes ready, light troops yet to move.";
+        return " is no passenger for " + name() + ": that takes ready, light troops yet to move.";
       }
       return planes(state, unit).isEmpty() ? " has no ready transport aircraft in its hex." : null;
     }
@@ -77,7 +76,7 @@ final class BomberTasking extends Tasking {
     if (grounded != null) {
       return grounded;
     } else if (!mission.suits(state, unit)) {
-      return " is not equipped for " + name + ".";
+      return " is not equipped for " + name() + ".";
     }
     return wings.isSurprised(unit) ? " is taken by surprise, and gives no support." : null;
   }
@@ -90,6 +89,10 @@ final class BomberTasking extends Tasking {
         .filter(plane -> mission.suits(state, plane) && wings.isAvailable(plane))
         .sorted(Comparator.comparingInt(plane -> -wings.range(plane)))
         .toList();
+  }
+
+  private String name() {
+    return mission.title().toLowerCase(Locale.ROOT);
   }
 
   @Override

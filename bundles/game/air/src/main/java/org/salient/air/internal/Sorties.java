@@ -1,7 +1,9 @@
 package org.salient.air.internal;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +39,8 @@ final class Sorties implements Missions {
 
   private final State state;
   private final List<Mission> kinds;
+  private final Map<Power, int[]> threats = new HashMap<>();
+  private long threatsAt;
 
   private record Plan(List<Unit> units, int hex, double gain) {}
 
@@ -78,16 +82,24 @@ final class Sorties implements Missions {
 
   /** The hexes that a power's bombers could strike in this impulse. */
   IntStream threatenedBy(Power power) {
-    IntStream.Builder hexes = IntStream.builder();
+    if (threatsAt != state.hash()) {
+      threats.clear();
+      threatsAt = state.hash();
+    }
+    return IntStream.of(threats.computeIfAbsent(power, this::reach));
+  }
+
+  private int[] reach(Power power) {
+    BitSet hexes = new BitSet();
     for (Mission mission : kinds) {
       if (!mission.rating().isEmpty()) {
         BomberTasking tasking = new BomberTasking(mission);
         List<Unit> bombers = tasking.able(state, power).toList();
         int[] targets = bombers.isEmpty() ? new int[0] : tasking.flyable(state, power);
-        bombers.forEach(unit -> tasking.open(state, List.of(unit), targets).forEach(hexes));
+        bombers.forEach(unit -> tasking.open(state, List.of(unit), targets).forEach(hexes::set));
       }
     }
-    return hexes.build();
+    return hexes.stream().toArray();
   }
 
   @Override

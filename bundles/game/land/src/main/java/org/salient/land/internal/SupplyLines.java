@@ -40,7 +40,8 @@ final class SupplyLines implements Supply, Front.Listener {
 
   private SupplyNetwork network(Power power, String country) {
     return networks.computeIfAbsent(
-        new Nation(power, country), key -> new SupplyNetwork(state, power, country));
+        new Nation(power, country),
+        key -> new SupplyNetwork(state, power, new SupplySources(state, power, country)));
   }
 
   @Override
@@ -77,7 +78,8 @@ final class SupplyLines implements Supply, Front.Listener {
       return SupplyReport.Trace.pathless(true, "Needs no supply path where it is.");
     }
     // A fresh network, so that the path shown does not depend on what was cached.
-    SupplyNetwork network = new SupplyNetwork(state, unit.power(), unit.country());
+    SupplyNetwork network =
+        new SupplyNetwork(state, unit.power(), network(unit.power(), unit.country()).sources);
     Trace traced = new SupplyReport(network, front).trace(unit.hex());
     Tally<Boolean> ruling = state.explain(SUPPLIED, unit, traced.isSupplied());
     boolean supplied = ruling.value();

@@ -2,8 +2,10 @@ package org.salient.land.internal;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,13 @@ final class SupplyNetwork {
   private final Map<Integer, Railway> found = new HashMap<>();
   private final Map<Integer, Railway> failed = new HashMap<>();
   private Map<Integer, Boolean> answers = new HashMap<>();
+
+  /** The seas that the answers rest on, with their ports as they were at {@link #answeredFor}. */
+  private final Map<SeaArea, List<Integer>> crossed = new HashMap<>();
+
+  /** The nodes whose railway has been checked since the answers were last forgotten. */
+  private final Set<Integer> proven = new HashSet<>();
+
   private long answeredFor;
 
   /** A search for a primary source. Its path is empty if it failed. */
@@ -49,12 +58,12 @@ final class SupplyNetwork {
 
   private record Voyage(Power power, SeaArea from) implements Supply.Voyage {}
 
-  SupplyNetwork(State state, Power power, String country) {
+  SupplyNetwork(State state, Power power, SupplySources sources) {
     this.state = state;
     this.power = power;
     ground = Ground.of(state);
     front = Front.of(state);
-    sources = new SupplySources(state, power, country);
+    this.sources = sources;
     seaborne = state.hasContributions(Supply.OVERSEAS);
   }
 
@@ -74,6 +83,10 @@ final class SupplyNetwork {
     if (!answers.isEmpty()) {
       answers = new HashMap<>();
     }
+    if (!crossed.isEmpty() || !proven.isEmpty()) {
+      crossed.clear();
+      proven.clear();
+    }
   }
 
   boolean isOpen(int hex) {
@@ -81,7 +94,26 @@ final class SupplyNetwork {
   }
 
   List<Integer> ports(SeaArea area) {
-    return seaborne ? state.query(Supply.OVERSEAS, new Voyage(power, area), List.of()) : List.of();
+    if (!seaborne) {
+      return List.of();
+    }
+    checkSeas();
+    return crossed.computeIfAbsent(area, this::askPorts);
+  }
+
+  private List<Integer> askPorts(SeaArea area) {
+    return state.query(Supply.OVERSEAS, new Voyage(power, area), List.of());
+  }
+
+  /** What opens the sea may lie anywhere in the state, but most changes leave it as it was. */
+  private void checkSeas() {
+    if (answeredFor != state.hash()) {
+      answeredFor = state.hash();
+      if (!crossed.entrySet().stream()
+          .allMatch(it -> askPorts(it.getKey()).equals(it.getValue()))) {
+        forgetAnswers();
+      }
+    }
   }
 
   int range(int hex) {
@@ -89,11 +121,7 @@ final class SupplyNetwork {
   }
 
   boolean canTrace(int hex) {
-    // What opens the sea may lie anywhere in the state.
-    if (seaborne && answeredFor != state.hash()) {
-      answeredFor = state.hash();
-      forgetAnswers();
-    }
+    checkSeas();
     return answers.computeIfAbsent(hex, key -> chain(SupplyPath.node(hex, false), null) != null);
   }
 
@@ -141,8 +169,10 @@ final class SupplyNetwork {
   }
 
   private Railway railway(int start) {
+    checkSeas();
     Railway known = found.getOrDefault(start, failed.get(start));
-    if (known != null && stillHolds(known)) {
+    boolean checked = !proven.add(start);
+    if (known != null && (checked || stillHolds(known))) {
       return known;
     }
     Map<SeaArea, List<Integer>> voyages = new HashMap<>();

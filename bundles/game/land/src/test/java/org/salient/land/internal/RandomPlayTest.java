@@ -145,7 +145,9 @@ class RandomPlayTest {
     Board board = Board.of(state);
     Supply supply = Supply.of(state);
     for (Power power : board.powers().inPlay()) {
-      BitSet field = SupplyField.of(new SupplyNetwork(state, power, power.id()), board);
+      BitSet field =
+          SupplyField.of(
+              new SupplyNetwork(state, power, new SupplySources(state, power, power.id())), board);
       for (Unit unit : board.onMap(power)) {
         assertThat(supply.isSupplied(unit))
             .isEqualTo(supply.trace(unit).isSupplied())

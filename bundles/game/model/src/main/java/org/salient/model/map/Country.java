@@ -1,5 +1,6 @@
 package org.salient.model.map;
 
+import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -17,4 +18,7 @@ public interface Country extends Area {
 
   /** The capital. Small possessions have none. */
   Optional<Place> capital();
+
+  /** The places that lie in it, in order of id. */
+  List<Place> places();
 }

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The finished countries and regions of a map. */
@@ -31,10 +33,18 @@ final class Lands {
       }
     }
     @Nullable Place[] capitals = capitals(drawn, places, drafts);
+    Map<Integer, List<Place>> settled =
+        places.stream().collect(Collectors.groupingBy(place -> countryIndex[place.hex()]));
     List<Country> finished = new ArrayList<>();
     for (int index = 0; index < drafts.size(); index++) {
       finished.add(
-          new MapCountry(drafts.get(index), drawn.grid, hexes[index], index, capitals[index]));
+          new MapCountry(
+              drafts.get(index),
+              drawn.grid,
+              hexes[index],
+              index,
+              capitals[index],
+              settled.getOrDefault(index, List.of())));
     }
     countries = new NameIndex<>("country", finished);
     for (CountryDraft draft : drafts) {
@@ -83,13 +93,21 @@ final class Lands {
     private final String owner;
     private final String status;
     private final @Nullable Place capital;
+    private final List<Place> places;
 
-    MapCountry(CountryDraft draft, HexGrid grid, BitSet hexes, int index, @Nullable Place capital) {
+    MapCountry(
+        CountryDraft draft,
+        HexGrid grid,
+        BitSet hexes,
+        int index,
+        @Nullable Place capital,
+        List<Place> places) {
       super(draft, grid, hexes);
       this.index = index;
       this.owner = draft.owner;
       this.status = draft.status;
       this.capital = capital;
+      this.places = List.copyOf(places);
     }
 
     @Override
@@ -110,6 +128,11 @@ final class Lands {
     @Override
     public Optional<Place> capital() {
       return Optional.ofNullable(capital);
+    }
+
+    @Override
+    public List<Place> places() {
+      return places;
     }
   }
 }

@@ -91,14 +91,15 @@ final class CargoSteps {
   }
 
   private static Optional<Decision> embarking(Sea sea, Power power) {
-    if (lifters(sea, power).isEmpty()) {
+    List<Unit> lifters = lifters(sea, power);
+    if (lifters.isEmpty()) {
       return Optional.empty();
     }
     List<Unit> waiting =
         sea.board.onMap(power).stream()
             .filter(unit -> !Ships.isShip(unit) && !unit.isSpent())
             .filter(unit -> unit.hex() >= 0 && !sea.map.seaAreas(unit.hex()).isEmpty())
-            .filter(unit -> !shipsFor(sea.state, List.of(unit.id())).isEmpty())
+            .filter(unit -> lifters.stream().anyMatch(ship -> lifts(sea, ship, List.of(unit))))
             .toList();
     Form form = Form.assign(Words.options(waiting), CargoSteps::shipsFor);
     String prompt = "Choose units on a coast, and a ship offshore to take them aboard.";
@@ -120,9 +121,13 @@ final class CargoSteps {
     List<Unit> units = sea.board.units(ids);
     return Words.options(
         lifters(sea, units.get(0).power()).stream()
-            .filter(ship -> units.stream().allMatch(unit -> isOff(sea, ship, unit)))
-            .filter(ship -> Sealift.of(state).stow(List.of(ship), units).isPresent())
+            .filter(ship -> lifts(sea, ship, units))
             .toList());
+  }
+
+  private static boolean lifts(Sea sea, Unit ship, List<Unit> units) {
+    return units.stream().allMatch(unit -> isOff(sea, ship, unit))
+        && Sealift.of(sea.state).stow(List.of(ship), units).isPresent();
   }
 
   private static void embark(Play play, Answer order) {
@@ -198,8 +203,11 @@ final class CargoSteps {
 
   /** The transports that can ready a unit, or none if they are too few. */
   private static List<Unit> tendersFor(Sea sea, Unit unit) {
-    List<Unit> near =
-        tenders(sea, unit.power()).stream().filter(it -> isOff(sea, it, unit)).toList();
+    return tendersFor(sea, tenders(sea, unit.power()), unit);
+  }
+
+  private static List<Unit> tendersFor(Sea sea, List<Unit> tenders, Unit unit) {
+    List<Unit> near = tenders.stream().filter(it -> isOff(sea, it, unit)).toList();
     return near.size() < cost(sea.state, unit) ? List.of() : near;
   }
 
@@ -208,9 +216,10 @@ final class CargoSteps {
         || tenders(sea, power).isEmpty()) {
       return Optional.empty();
     }
+    List<Unit> tenders = tenders(sea, power);
     List<Option> spent =
         sea.board.onMap(power).stream()
-            .filter(unit -> unit.isSpent() && !tendersFor(sea, unit).isEmpty())
+            .filter(unit -> unit.isSpent() && !tendersFor(sea, tenders, unit).isEmpty())
             .map(unit -> unit.option().with("cost", cost(sea.state, unit)))
             .toList();
     Form form =

@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.State;
@@ -25,6 +27,8 @@ import org.salient.model.naval.Ships;
 
 /** Works out the courses that are open to one task force. */
 final class Plotter {
+  private static final Pattern BOX = Pattern.compile(".+:[0-" + Ships.TOP_BOX + "]");
+
   private final Sea sea;
   private final Lanes lanes;
   private final TaskForce force;
@@ -99,7 +103,7 @@ final class Plotter {
 
   /** The place that a target names, if it is a box of a sea area or a port. */
   static Optional<Location> parse(WorldMap map, String target) {
-    if (target.matches(".+:[0-" + Ships.TOP_BOX + "]")) {
+    if (BOX.matcher(target).matches()) {
       int colon = target.length() - 2;
       int box = Integer.parseInt(target.substring(colon + 1));
       return map.seaAreas().find(target.substring(0, colon)).map(it -> Location.atSea(it, box));
@@ -196,11 +200,18 @@ final class Plotter {
 
   /** The ports in reach that can take the force, the nearest first. */
   List<Plot> ports() {
+    return ports(hex -> true);
+  }
+
+  private List<Plot> ports(IntPredicate wanted) {
     Map<Integer, Plot> plots = new LinkedHashMap<>();
     for (Leg leg : ends()) {
       for (Place port : leg.area().ports()) {
         int hex = port.hex();
-        if (!plots.containsKey(hex) && mayEnter(hex, leg.area()) && crowding(hex).isEmpty()) {
+        if (wanted.test(hex)
+            && !plots.containsKey(hex)
+            && mayEnter(hex, leg.area())
+            && crowding(hex).isEmpty()) {
           plots.put(hex, new Plot(sea, Location.at(hex), leg, leg.cost()));
         }
       }
@@ -228,7 +239,7 @@ final class Plotter {
   }
 
   Optional<Plot> to(Location end) {
-    return (end.hex() >= 0 ? ports() : boxes())
+    return (end.hex() >= 0 ? ports(hex -> hex == end.hex()) : boxes())
         .stream().filter(plot -> plot.end().equals(end)).findFirst();
   }
 

@@ -115,8 +115,9 @@ final class Sea implements Convoys {
     if (port.isEmpty() || port.get().isMajorPort()) {
       return port.isPresent();
     }
-    return size(Stream.concat(shipsIn(hex).stream(), arrivals.stream()).distinct().toList())
-        <= tables.minorPort;
+    return board.unitsAt(hex).size() + arrivals.size() <= tables.minorPort
+        || size(Stream.concat(shipsIn(hex).stream(), arrivals.stream()).distinct().toList())
+            <= tables.minorPort;
   }
 
   boolean mayDock(Unit ship, int port) {

@@ -123,9 +123,7 @@ final class Reinforcements {
         return List.of(entry.get().hex());
       }
     }
-    int home = map.countries().find(unit.country()).map(Country::index).orElse(-1);
-    return map.places().stream()
-        .filter(place -> map.countryIndex(place.hex()) == home)
+    return map.countries().find(unit.country()).map(Country::places).orElse(List.of()).stream()
         .filter(place -> unit.kind() == UnitKind.NAVAL ? place.isPort() : place.isCity())
         .map(Place::hex)
         .filter(hex -> board.isFriendlyHex(hex, unit.power()))

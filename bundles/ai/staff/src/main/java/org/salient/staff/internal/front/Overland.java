@@ -1,8 +1,10 @@
 package org.salient.staff.internal.front;
 
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.salient.api.Derived;
 import org.salient.api.State;
 import org.salient.model.Board;
@@ -15,8 +17,15 @@ final class Overland {
   static final int HORIZON = 45;
 
   private static final int WIDTH = 2 * HORIZON + 1;
+
+  /** Every seat of every game on a map shares them. */
+  private static final Map<WorldMap, Map<Integer, Overland>> BY_MAP =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   private static final Derived<Map<Integer, Overland>> KNOWN =
-      Derived.of("staff.overland", state -> new HashMap<>());
+      Derived.of(
+          "staff.overland",
+          state -> BY_MAP.computeIfAbsent(Board.of(state).map(), map -> new ConcurrentHashMap<>()));
 
   private final HexGrid grid;
   private final int column;

@@ -1,9 +1,8 @@
 package org.salient.staff.internal.politics;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntConsumer;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.WorldMap;
@@ -14,11 +13,13 @@ final class Ways {
   /** The distance of all that lies further away, or cannot be reached. */
   static final int FAR = 40;
 
-  private final Map<Integer, Integer> distances = new HashMap<>();
+  private final byte[] distances;
 
   Ways(Council council, List<Integer> goals) {
     List<Integer> queue = new ArrayList<>(goals);
-    goals.forEach(hex -> distances.put(hex, 0));
+    distances = new byte[council.map().size()];
+    Arrays.fill(distances, (byte) FAR);
+    goals.forEach(hex -> distances[hex] = 0);
     for (int head = 0; head < queue.size(); head++) {
       int further = to(queue.get(head)) + 1;
       if (further < FAR) {
@@ -26,7 +27,8 @@ final class Ways {
             council,
             queue.get(head),
             next -> {
-              if (distances.putIfAbsent(next, further) == null) {
+              if (distances[next] == FAR) {
+                distances[next] = (byte) further;
                 queue.add(next);
               }
             });
@@ -50,6 +52,6 @@ final class Ways {
   }
 
   int to(int hex) {
-    return distances.getOrDefault(hex, FAR);
+    return hex < 0 ? FAR : distances[hex];
   }
 }

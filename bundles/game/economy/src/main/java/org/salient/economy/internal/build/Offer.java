@@ -2,10 +2,12 @@ package org.salient.economy.internal.build;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Option;
@@ -43,6 +45,8 @@ record Offer(
   static final String REPAIR = "repair";
   static final String PROJECT = "project";
 
+  private record Sort(UnitType type, int cost, int turns) {}
+
   /** All that a power could buy, points and gearing aside. */
   static List<Offer> all(State state, Power power) {
     Board board = Board.of(state);
@@ -79,10 +83,14 @@ record Offer(
   /** The units that a power can build. A country that it has lost raises none. */
   static List<Unit> pool(State state, Power power) {
     Board board = Board.of(state);
+    Map<String, Boolean> raises = new HashMap<>();
+    Function<String, Boolean> isHeld =
+        country ->
+            board.controller(country).equals(Optional.of(power))
+                && !board.status(country).equals(Control.CONQUERED);
     List<Unit> pool =
         board.inPool(power, Location.FORCE_POOL).stream()
-            .filter(unit -> board.controller(unit.country()).equals(Optional.of(power)))
-            .filter(unit -> !board.status(unit.country()).equals(Control.CONQUERED))
+            .filter(unit -> raises.computeIfAbsent(unit.country(), isHeld))
             .toList();
     return state.query(Economy.BUILDABLE, power, pool).stream()
         .filter(unit -> cost(unit) > 0)
@@ -100,26 +108,21 @@ record Offer(
   /** Units of one type that cost and take the same make one pool to draw from. */
   private static List<Offer> fromPool(State state, Power power) {
     List<String> types = List.copyOf(UnitType.all(state.content()).keySet());
-    Map<String, List<Unit>> pools = new LinkedHashMap<>();
-    pool(state, power).stream()
-        .sorted(
-            Comparator.comparingInt((Unit it) -> types.indexOf(it.type().id()))
-                .thenComparingInt(Offer::cost))
-        .forEach(
-            it ->
-                pools
-                    .computeIfAbsent(
-                        it.type().id() + ":" + cost(it) + ":" + turns(it), key -> new ArrayList<>())
-                    .add(it));
+    Map<Sort, List<Unit>> pools = new LinkedHashMap<>();
+    for (Unit unit : pool(state, power)) {
+      pools
+          .computeIfAbsent(new Sort(unit.type(), cost(unit), turns(unit)), key -> new ArrayList<>())
+          .add(unit);
+    }
     List<Offer> offers = new ArrayList<>();
     pools.forEach(
-        (id, units) -> {
+        (sort, units) -> {
           Unit any = units.get(0);
           boolean twoCycles = Ships.isShip(any) && !any.has(Ships.CONVOY);
           offers.add(
               new Offer(
                   NEW,
-                  id,
+                  sort.type().id() + ":" + sort.cost() + ":" + sort.turns(),
                   any.type().name(),
                   cost(any),
                   turns(any),
@@ -127,6 +130,9 @@ record Offer(
                   units,
                   Optional.empty()));
         });
+    offers.sort(
+        Comparator.comparingInt((Offer it) -> types.indexOf(it.units().get(0).type().id()))
+            .thenComparingInt(it -> it.cost));
     return offers;
   }
 

@@ -59,10 +59,7 @@ public final class Outlets {
     for (String home : power.homeCountries()) {
       List<Place> cities =
           board.map().countries().find(home).stream()
-              .flatMap(
-                  country ->
-                      board.map().places().stream()
-                          .filter(it -> board.map().countryIndex(it.hex()) == country.index()))
+              .flatMap(country -> country.places().stream())
               .filter(it -> it.isCity() && board.controllerIndex(it.hex()) == power.index())
               .sorted(Comparator.comparing(it -> !it.isCapital()))
               .toList();
