@@ -9,6 +9,7 @@ import org.salient.api.decision.Answer;
 import org.salient.model.air.Air;
 import org.salient.staff.internal.kit.Council;
 import org.salient.staff.internal.kit.Skill;
+import org.salient.staff.internal.land.Paratroops;
 
 /** The staff's behaviours in the air. */
 public final class AirBehaviours {
@@ -37,6 +38,7 @@ public final class AirBehaviours {
         raid("bomb-industry", Air.STRATEGIC_BOMBING, Targets::industry).reading(List.of(BOMBING)),
         raid("strike-port", Air.PORT_ATTACK, Targets::ports).reading(List.of(PORTS)),
         raid("paradrop", Air.PARADROP, Targets::dropZones),
+        Skill.of("drop-into-attack", Air.PARADROP, Paratroops::drop),
         Skill.of("rebase", Air.REBASE, Stations::propose),
         advised(
             "escort",

@@ -26,6 +26,7 @@ import org.salient.model.map.WorldMap;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.land.Paratroops;
 
 /** Where aircraft should be based: out of the enemy's way, and in range of their work. */
 final class Stations {
@@ -147,7 +148,7 @@ final class Stations {
     int tactical = aviation.rating(unit, Air.TACTICAL);
     if (unit.has(Air.TRANSPORTER)) {
       int[] paratroops = hexes(council.army(), it -> it.has("airborne") && !it.isSpent());
-      if (paratroops.length > 0) {
+      if (paratroops.length > 0 && distance(unit.hex(), paratroops) > Paratroops.MARCH) {
         return new Duty(
             "Joins the paratroops", paratroops, hex -> ENOUGH * count(hex, paratroops, 0));
       }

@@ -10,6 +10,8 @@ import org.salient.model.Board;
 import org.salient.model.Unit;
 import org.salient.model.map.Place;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Guards;
+import org.salient.staff.internal.kit.Sketch;
 import org.salient.staff.internal.politics.Staging;
 
 /**
@@ -27,6 +29,9 @@ public final class Aims {
   private static final double LEAST_ALARM = 0.1;
   private static final double LEAST_DRIVE = 0.03;
   private static final int WORK_PER_ITEM = 3;
+
+  private static final Sketch.Shade TO_TAKE = new Sketch.Shade("To take", "#c8321e");
+  private static final Sketch.Shade TO_HOLD = new Sketch.Shade("To hold", "#0072b2");
 
   private final Council council;
   private final Staging staging;
@@ -50,6 +55,7 @@ public final class Aims {
     final boolean offensive;
     final double weight;
     final double need;
+    final List<Integer> origins = new ArrayList<>();
     double given;
 
     Goal(Place place, boolean offensive, double weight, double need) {
@@ -93,6 +99,7 @@ public final class Aims {
     staging = new Staging(council);
     List<Unit> army = new ArrayList<>(council.army());
     army.removeIf(staging::has);
+    army.removeAll(Guards.of(council).keySet());
     Map<Unit, Integer> gaps = new HashMap<>();
     army.forEach(unit -> gaps.put(unit, enemyDistance(unit.hex())));
     army.sort(Comparator.comparing(gaps::get));
@@ -135,6 +142,7 @@ public final class Aims {
     }
     if (best != null) {
       best.given += unit.strength();
+      best.origins.add(unit.hex());
       aims.put(unit, new Aim(best.place, best.offensive, drive));
     }
   }
@@ -142,6 +150,19 @@ public final class Aims {
   /** A unit's objective. It has none if there is no war that it could march to. */
   public Optional<Aim> of(Unit unit) {
     return Optional.ofNullable(aims.get(unit));
+  }
+
+  /** Draws each objective, with an arrow from the middle of the units that are sent there. */
+  public void draw(Sketch sketch) {
+    for (Goal goal : goals) {
+      if (!goal.origins.isEmpty()) {
+        sketch.shade(goal.offensive ? TO_TAKE : TO_HOLD, goal.place.hex());
+        int from = goal.origins.get(goal.origins.size() / 2);
+        if (council.map().distance(from, goal.place.hex()) <= 2 * WITHIN_REACH) {
+          sketch.arrow(from, goal.place.hex(), goal.offensive);
+        }
+      }
+    }
   }
 
   /** The units that have no objective because they gather for a war to come. */

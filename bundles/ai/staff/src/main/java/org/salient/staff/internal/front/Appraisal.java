@@ -5,6 +5,7 @@ import org.salient.model.Unit;
 import org.salient.model.land.LandCombat;
 import org.salient.model.land.Supply;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Sketch;
 
 /**
  * What a deployment is worth as a whole: the ground that it keeps from the enemy, less the stacks
@@ -22,6 +23,13 @@ public final class Appraisal {
 
   /** What is lost with a cell that he can walk into, even where we could soon take it back. */
   private static final double RAID = 0.3;
+
+  /** The danger to a stack at good odds. */
+  private static final double GRAVE = 1.0 / 3;
+
+  private static final Sketch.Shade OPEN = new Sketch.Shade("The enemy can get here", "#e69f00");
+  private static final Sketch.Shade ENDANGERED =
+      new Sketch.Shade("Can be attacked at good odds", "#c8321e");
 
   private static final int CELLS_PER_WORK = 12;
   private static final long WORK_PER_TRACE = 100;
@@ -154,26 +162,50 @@ public final class Appraisal {
 
   /** What one of our stacks stands to lose by being attacked or cut off in his next impulse. */
   private double risk(int cell) {
-    double attack = 0;
+    double attack = attackOn(cell);
+    if (attack == 0) {
+      return 0;
+    }
     int exits = 0;
     for (int side = 0; side < Sector.SIDES; side++) {
       int next = sector.neighbour(cell, side);
-      if (next == Sector.NONE) {
-        continue;
-      }
-      if (inroads.isOpenToHim(next) || threats.holds(next)) {
-        attack += threats.punch(next) * cover.crossing(cell, side);
-      } else {
-        exits++;
-      }
+      exits += next == Sector.NONE || isHis(next) ? 0 : 1;
     }
-    double danger =
-        cover.danger(
-            cell, Math.min(attack, CONCENTRATION * threats.mass(cell)), ours.defence(cell));
-    double cutOff = attack == 0 ? 0 : SURROUNDED[exits];
+    double danger = cover.danger(cell, attack, ours.defence(cell));
     return ours.worth(cell)
         * (isStrategic(cell) ? lastStand : 1)
-        * (caution * danger + pocketFear * cutOff * (0.5 + danger));
+        * (caution * danger + pocketFear * SURROUNDED[exits] * (0.5 + danger));
+  }
+
+  /** The strength with which he could attack one of our stacks in his next impulse. */
+  private double attackOn(int cell) {
+    double attack = 0;
+    for (int side = 0; side < Sector.SIDES; side++) {
+      int next = sector.neighbour(cell, side);
+      if (next != Sector.NONE && isHis(next)) {
+        attack += threats.punch(next) * cover.crossing(cell, side);
+      }
+    }
+    return attack == 0 ? 0 : Math.min(attack, CONCENTRATION * threats.mass(cell));
+  }
+
+  private boolean isHis(int cell) {
+    return inroads.isOpenToHim(cell) || threats.holds(cell);
+  }
+
+  /** Where the enemy could go in his next impulse, and which of our stacks he could beat. */
+  public Sketch threats() {
+    Sketch sketch = new Sketch();
+    inroads.run(threats.stacks());
+    for (int index = 0; index < inroads.count(); index++) {
+      int cell = inroads.reached(index);
+      if (ours.holds(cell) && cover.danger(cell, attackOn(cell), ours.defence(cell)) >= GRAVE) {
+        sketch.shade(ENDANGERED, sector.hex(cell));
+      } else if (sector.isFriendly(cell) && inroads.isOpenToHim(cell)) {
+        sketch.shade(OPEN, sector.hex(cell));
+      }
+    }
+    return sketch;
   }
 
   /** The ways by which an enemy stack could retreat. */

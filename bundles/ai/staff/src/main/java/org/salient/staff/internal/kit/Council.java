@@ -1,6 +1,7 @@
 package org.salient.staff.internal.kit;
 
 import java.util.List;
+import org.salient.ai.Dial;
 import org.salient.ai.Doctrine;
 import org.salient.ai.Situation;
 import org.salient.api.ai.Desk;
@@ -48,6 +49,12 @@ public final class Council implements Situation {
   @Override
   public Doctrine doctrine() {
     return situation.doctrine();
+  }
+
+  /** The doctrine's value for a dial, at the level at which the seat is played. */
+  @Override
+  public double get(Dial dial) {
+    return situation.get(dial) * Levels.factor(desk().level(), dial);
   }
 
   public Power power() {

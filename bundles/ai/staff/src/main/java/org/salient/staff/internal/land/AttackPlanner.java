@@ -11,6 +11,7 @@ import org.salient.ai.Proposal;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
 import org.salient.model.land.Attack;
+import org.salient.model.land.LandCombat;
 import org.salient.staff.internal.front.Dials;
 import org.salient.staff.internal.front.Front;
 import org.salient.staff.internal.front.Threats;
@@ -45,14 +46,27 @@ final class AttackPlanner {
 
   /** The attacks to declare, by the units as they now stand. */
   static List<Proposal> declarations(Council council) {
-    List<Unit> units = council.offered();
-    Front front = Front.around(council, units.stream().map(Unit::hex).toList());
-    Posts posts = Posts.standing(council, front, units);
-    return new AttackPlanner(council, front, posts, new SupplyForecast(council, front))
-        .plan().stream().map(strike -> declaration(council, front, strike)).toList();
+    AttackPlanner planner = standing(council, council.offered());
+    return planner.plan().stream().map(planner::declaration).toList();
   }
 
-  private static Proposal declaration(Council council, Front front, Strike strike) {
+  /** The attacks that it is about to declare, now that the army has moved. */
+  static List<Attack> standing(Council council) {
+    LandCombat combat = LandCombat.of(council.state());
+    List<Unit> units =
+        council.army().stream()
+            .filter(unit -> combat.canAttack(unit) && combat.targets(unit).length > 0)
+            .toList();
+    return units.isEmpty() ? List.of() : standing(council, units).attacks();
+  }
+
+  private static AttackPlanner standing(Council council, List<Unit> units) {
+    Front front = Front.around(council, units.stream().map(Unit::hex).toList());
+    Posts posts = Posts.standing(council, front, units);
+    return new AttackPlanner(council, front, posts, new SupplyForecast(council, front));
+  }
+
+  private Proposal declaration(Strike strike) {
     int hex = front.sector().hex(strike.target());
     String reason =
         "%s %s at %s is expected to gain %d points."

@@ -4,6 +4,7 @@ import java.util.List;
 import org.salient.ai.Behaviour;
 import org.salient.model.Decisions;
 import org.salient.model.land.Land;
+import org.salient.model.land.Regrouping;
 import org.salient.staff.internal.front.Dials;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.OrderBook;
@@ -34,6 +35,8 @@ public final class LandBehaviours {
         Skill.of("advance", Land.ADVANCE, Battles::advance),
         Skill.of("break-through", Land.BREAKTHROUGH, Battles::breakthrough),
         Skill.of("stay-ready", Land.STAY_READY, Battles::stayReady),
+        Skill.of("break-down", Regrouping.BREAKDOWN, Regroupings::breakDown),
+        Skill.of("reform", Regrouping.REFORM, Regroupings::reform),
         Skill.of("thin-out", Land.OVERSTACKING, Battles::overstacking));
   }
 }

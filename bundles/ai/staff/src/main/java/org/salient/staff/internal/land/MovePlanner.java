@@ -1,7 +1,6 @@
 package org.salient.staff.internal.land;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,10 +12,7 @@ import org.salient.ai.Proposal;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
 import org.salient.model.Units;
-import org.salient.model.air.Air;
 import org.salient.model.air.Aviation;
-import org.salient.model.air.Mission;
-import org.salient.model.air.Missions;
 import org.salient.model.land.Attack;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Reach;
@@ -70,11 +66,14 @@ final class MovePlanner {
     Marches marches = new Marches(council);
     Overruns.make(council, marches);
     Aims aims = new Aims(council);
-    List<Unit> units = movers(council, aims, council.offered());
+    List<Unit> free = new ArrayList<>(council.offered());
+    free.removeAll(Paratroops.assemble(council, aims, marches));
+    free.removeAll(Regroupings.pairUp(council, aims, marches));
+    List<Unit> units = movers(council, aims, free);
     if (units.stream().anyMatch(Worth::isHq)
         && !units.stream().allMatch(Supply.of(council.state())::isSupplied)) {
       new MovePlanner(council, marches, aims, units).relieve();
-      units = movers(council, aims, council.offered());
+      units = movers(council, aims, free);
     }
     if (!units.isEmpty()) {
       new MovePlanner(council, marches, aims, units).run();
@@ -108,23 +107,11 @@ final class MovePlanner {
   private static List<Unit> movers(Council council, Aims aims, List<Unit> units) {
     Map<Unit, Integer> gaps = new LinkedHashMap<>();
     units.stream()
-        .filter(unit -> !waitsToJump(council, unit))
         .filter(unit -> Movement.of(council.state()).canMove(unit) && aims.of(unit).isPresent())
         .forEach(unit -> gaps.put(unit, aims.enemyDistance(unit.hex())));
     return gaps.keySet().stream()
         .sorted(Comparator.<Unit, Integer>comparing(gaps::get).thenComparing(it -> -it.strength()))
         .toList();
-  }
-
-  /** Paratroops stay with their aircraft if a drop pays in this impulse. */
-  private static boolean waitsToJump(Council council, Unit unit) {
-    if (!unit.has("airborne") || !council.state().hasContributions(Missions.KINDS)) {
-      return false;
-    }
-    Missions missions = Missions.of(council.state());
-    Mission drop = missions.find(Air.PARADROP).orElseThrow();
-    return Arrays.stream(missions.targets(drop, unit))
-        .anyMatch(hex -> missions.gain(drop, List.of(unit), hex, 1) > 0);
   }
 
   /** An HQ that can put units back in supply moves first, so that they can move and stay ready. */
@@ -159,6 +146,7 @@ final class MovePlanner {
         positioner.place(unit);
       }
     }
+    front.appraisal().threats().show(council, "threats");
     for (int attempt = 1; ; attempt++) {
       Marches.Mark mark = marches.mark();
       Map<Unit, Integer> stranded = tryOut();

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.salient.ai.Proposal;
 import org.salient.api.decision.Answer;
@@ -17,6 +18,7 @@ import org.salient.staff.internal.front.Dials;
 import org.salient.staff.internal.front.Front;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Guards;
 
 /** Sends units that can go almost anywhere, by rail or as reinforcements, where they are wanted. */
 final class Transfers {
@@ -79,9 +81,13 @@ final class Transfers {
 
   /** The units with the most strength idle for the longest. */
   private List<Unit> travellers() {
+    Set<Unit> guards = Guards.of(council).keySet();
     Map<Unit, Double> idle = new LinkedHashMap<>();
     for (Unit unit : council.offered()) {
-      int gap = unit.isLand() && !aims.staging().has(unit) ? aims.enemyDistance(unit.hex()) : 0;
+      int gap =
+          unit.isLand() && !aims.staging().has(unit) && !guards.contains(unit)
+              ? aims.enemyDistance(unit.hex())
+              : 0;
       if (gap > 1 && isSurplus(unit)) {
         gap = Math.max(gap, 2 * NEAR_THE_FRONT);
       }

@@ -12,6 +12,7 @@ import org.salient.model.politics.Diplomacy;
 import org.salient.model.politics.Politics;
 import org.salient.model.politics.Politics.Act;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.sea.Eve;
 
 /** Declarations, treaties and chits, by the power's {@link Policy}. */
 final class Chancellery {
@@ -88,7 +89,9 @@ final class Chancellery {
   }
 
   private static Optional<String> readiness(Council council, Policy.Aim aim) {
-    if (!aim.isByLand()) {
+    if (aim.terms().has(Designs.LANDINGS)) {
+      return Eve.readiness(council, aim.terms().get(Designs.LANDINGS).asInt());
+    } else if (!aim.isByLand()) {
       return Optional.of("The time has come for war with " + aim.name() + ".");
     }
     Frontier frontier = new Frontier(council, aim);

@@ -60,7 +60,16 @@ final class Policy {
     List<Aim> aims = new ArrayList<>();
     for (Data terms : entries.asList()) {
       terms.allowOnly(
-          "target", "when", "odds", "army", "fleet", "entry", "chance", "focus", "weather");
+          "target",
+          "when",
+          "odds",
+          "army",
+          "fleet",
+          "entry",
+          "chance",
+          "focus",
+          "weather",
+          Designs.LANDINGS);
       String target = Names.fold(terms.get("target").asText());
       if (diplomacy.holds(council.power(), terms.get("when"))) {
         nameIfAtPeace(target).ifPresent(name -> aims.add(new Aim(target, name, terms, guard)));

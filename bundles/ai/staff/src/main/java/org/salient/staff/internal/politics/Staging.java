@@ -7,11 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.salient.model.Unit;
 import org.salient.model.politics.Politics;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Guards;
 
 /**
  * The units that are set aside for wars not yet declared, and the border posts that they go to. The
@@ -70,8 +72,10 @@ public final class Staging {
     }
     Ways ways = new Ways(council, frontier.posts());
     boolean guard = frontier.aim().guard();
+    Set<Unit> coastGuards = Guards.of(council).keySet();
     List<Unit> free =
         council.army().stream()
+            .filter(unit -> !coastGuards.contains(unit))
             .filter(unit -> !has(unit) && ways.to(unit.hex()) < Ways.FAR && isFree(unit, ways))
             .sorted(Comparator.comparingInt(unit -> ways.to(unit.hex())))
             .toList();

@@ -17,6 +17,7 @@ import org.salient.model.naval.Ships;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
 import org.salient.staff.internal.land.Support;
+import org.salient.staff.internal.politics.Designs;
 
 /** What troops do once their ships lie off a coast: invade, or go ashore among friends. */
 final class Beaches {
@@ -51,6 +52,7 @@ final class Beaches {
   }
 
   static List<Proposal> unload(Council council) {
+    Designs.supposeWar(council);
     return orders(council, false);
   }
 
@@ -94,7 +96,9 @@ final class Beaches {
     }
     List<Operation> operations = Operation.read(council);
     List<SeaArea> areas = aboard.stream().flatMap(it -> offshore(it).stream()).distinct().toList();
-    List<Objectives.Objective> open = new ArrayList<>(new Objectives(admiralty).on(areas));
+    Objectives objectives = new Objectives(admiralty);
+    List<Objectives.Objective> open = new ArrayList<>(objectives.on(areas));
+    List<Integer> landed = new ArrayList<>();
     open.removeIf(objective -> objective.worth() < 2);
     Comparator<Assault> best =
         Comparator.<Assault, Boolean>comparing(
@@ -109,10 +113,12 @@ final class Beaches {
       }
       Assault assault = next.get();
       aboard.removeAll(assault.troops());
-      open.removeIf(
-          it ->
-              it.place().equals(assault.objective().place())
-                  || it.beach() == assault.objective().beach());
+      landed.add(assault.objective().beach());
+      open.removeIf(it -> it.place().equals(assault.objective().place()) && !it.isFlank());
+      if (assault.objective().resistance() > 0) {
+        open.addAll(objectives.flanks(assault.objective()));
+      }
+      open.removeIf(it -> landed.contains(it.beach()));
       landings.add(landing(assault));
     }
     landings.sort(Comparator.comparingDouble(Landing::gain).reversed());

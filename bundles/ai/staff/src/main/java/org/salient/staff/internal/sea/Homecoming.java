@@ -16,6 +16,7 @@ import org.salient.model.naval.Course;
 import org.salient.model.naval.Navigation;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.politics.Designs;
 
 /** The end of a turn: which ships stay at sea, and the port for each of the others. */
 final class Homecoming {
@@ -32,7 +33,7 @@ final class Homecoming {
   private final Bases bases;
   private final List<Proposal> orders = new ArrayList<>();
 
-  private Homecoming(Council council) {
+  private Homecoming(Council council, boolean eve) {
     this.council = council;
     chart = Chart.nextTurn(council);
     seen = Chart.now(council);
@@ -42,11 +43,14 @@ final class Homecoming {
           .limit(1)
           .forEach(area -> admiralty.interests().foresee(area, operation.worth()));
     }
+    if (eve) {
+      Eve.foresee(admiralty);
+    }
     bases = new Bases(admiralty);
   }
 
   static List<Proposal> plan(Council council) {
-    return new Homecoming(council).run();
+    return new Homecoming(council, Designs.supposeWar(council)).run();
   }
 
   private List<Proposal> run() {

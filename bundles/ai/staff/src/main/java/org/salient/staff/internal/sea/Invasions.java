@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.salient.model.Location;
 import org.salient.model.Unit;
@@ -50,6 +51,9 @@ final class Invasions {
 
   /** The most sea areas between a base and the beach. */
   private static final int FROM_BASE = 2;
+
+  /** Troops within this many hexes of a beach can follow a landing within the turn. */
+  private static final int ACROSS_THE_WATER = 16;
 
   private final Admiralty admiralty;
   private final Council council;
@@ -161,7 +165,7 @@ final class Invasions {
 
   private void launch(Prospect prospect) {
     Objectives.Objective objective = prospect.objective();
-    if (!isOpen(objective)) {
+    if (!isOpen(objective) || !hasFollowUp(objective)) {
       return;
     }
     List<Unit> troops = troops(objective.worth()).stream().filter(it -> !it.isSpent()).toList();
@@ -173,6 +177,34 @@ final class Invasions {
             Comparator.comparingDouble(LandingForce::hostages)
                 .thenComparingDouble(it -> admiralty.chart().opposition(it.area())))
         .ifPresent(force -> launch(prospect, force));
+  }
+
+  /** Whether enough troops, ours and our allies', wait across the water to hold the beachhead. */
+  private boolean hasFollowUp(Objectives.Objective objective) {
+    IntPredicate near = hex -> council.map().distance(hex, objective.beach()) <= ACROSS_THE_WATER;
+    double afloat =
+        admiralty.council().map().seaAreas(objective.beach()).stream()
+            .mapToDouble(area -> admiralty.chart().ours(area).troops)
+            .sum();
+    return objective.resistance() == 0
+        || admiralty.postings().unengaged(near) + afloat >= objective.resistance();
+  }
+
+  /** The voyage with more landings on either hand, under the same cover. */
+  private Voyage widened(Voyage voyage, Objectives.Objective objective, SeaArea area) {
+    Voyage whole = voyage;
+    for (Objectives.Objective flank : objectives.flanks(objective)) {
+      List<Unit> troops = troops(objective.worth()).stream().filter(it -> !it.isSpent()).toList();
+      if (!troops.isEmpty() && council.map().seaAreas(flank.beach()).contains(area)) {
+        LandingForce force =
+            new LandingForce(
+                admiralty, area, objectives.defence(flank.beach(), troops.get(0)), troops);
+        if (force.chance() >= admiralty.get(SeaDials.CHANCE)) {
+          whole = whole.with(force.sail(List.of(), flank.place().name(), flank.worth() / 2));
+        }
+      }
+    }
+    return whole;
   }
 
   private void launch(Prospect prospect, LandingForce force) {
@@ -201,8 +233,9 @@ final class Invasions {
             .beaches(council.power(), force.area())
             .contains(objective.beach());
     if (cover.command() >= COMMAND && gain >= WORTHWHILE) {
-      voyages.add(
-          force.sail(cover.ships(), objective.place().name(), weather ? gain : CLEARS * gain));
+      Voyage voyage =
+          force.sail(cover.ships(), objective.place().name(), weather ? gain : CLEARS * gain);
+      voyages.add(objective.resistance() > 0 ? widened(voyage, objective, force.area()) : voyage);
       planned.add(operation(prospect, HexGrid.NONE));
     }
   }
@@ -265,6 +298,7 @@ final class Invasions {
         objective.beach(),
         base,
         prospect.punch(),
+        objective.resistance(),
         objective.worth(),
         since);
   }

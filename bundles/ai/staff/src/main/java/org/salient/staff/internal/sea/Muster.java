@@ -3,6 +3,7 @@ package org.salient.staff.internal.sea;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.salient.ai.Proposal;
@@ -16,7 +17,9 @@ import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.front.Aims;
+import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Guards;
 
 /**
  * Marches troops that have no war on their own land to the ports that need them or can ship them.
@@ -47,20 +50,22 @@ final class Muster {
 
   /** The marches that are worth making, the best first. */
   List<March> plan(Aims aims) {
+    Map<Unit, Integer> guards = Guards.of(council);
+    List<March> marches = new ArrayList<>();
+    guards.forEach((unit, post) -> toPost(unit, post).ifPresent(marches::add));
     List<Unit> idle =
         council.army().stream()
             .filter(unit -> !unit.isSpent() && unit.move() > 0 && aims.of(unit).isEmpty())
-            .filter(unit -> !aims.staging().has(unit))
+            .filter(unit -> !aims.staging().has(unit) && !guards.containsKey(unit))
             .toList();
     if (idle.isEmpty()) {
-      return List.of();
+      return marches;
     }
     Destinations destinations = new Destinations(admiralty);
     List<Place> ports =
         Coasts.of(council.state()).ports().stream()
             .filter(port -> admiralty.postings().isOurs(port.hex()))
             .toList();
-    List<March> marches = new ArrayList<>();
     for (Unit unit : idle) {
       ports.stream()
           .filter(port -> Coasts.of(council.state()).within(unit.hex(), port.hex(), FURTHEST))
@@ -76,6 +81,13 @@ final class Muster {
     }
     marches.sort(Comparator.comparingDouble(March::gain).reversed());
     return marches;
+  }
+
+  private Optional<March> toPost(Unit guard, int post) {
+    String reason = "Marches to " + admiralty.name(post) + " to guard it against a landing.";
+    return guard.hex() == post || guard.isSpent()
+        ? Optional.empty()
+        : Optional.of(new March(guard, post, Worth.of(guard), reason));
   }
 
   /** The march to a port, if it gains anything. For a unit's own port, the gain of staying. */

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.salient.model.Board;
 import org.salient.model.Location;
 import org.salient.model.Unit;
@@ -32,11 +33,25 @@ final class Objectives {
   /** A landing is worth nothing where our army is this near, and can march. */
   private static final int OWN_FRONT = 5;
 
-  /** The strength that can be ashore in time to meet one: at least, for each transport, at most. */
+  /** The strength that can be ashore in time to meet one: at least, and for each transport. */
   private static final double FIRST_WAVE = 8;
 
   private static final double FOLLOW_UP = 2.5;
-  private static final double WHOLE_ARMY = 45;
+
+  /** The share of the troops with no enemy before them that can be spared for one front. */
+  private static final double SPARED = 0.4;
+
+  /** Reserves come by rail from this many hexes away, but for those that our armies tie down. */
+  private static final int THEATRE = 24;
+
+  private static final double TIED_DOWN = 0.5;
+
+  /**
+   * From this strength up, what meets a landing is an army, and it takes an army to stay ashore.
+   */
+  private static final double ARMY = 15;
+
+  private static final double FLANK = 0.5;
 
   /** The share of a place's worth that a landing beside it gains. */
   private static final double BESIDE = 0.6;
@@ -62,8 +77,13 @@ final class Objectives {
   private final List<Integer> ports;
   private final double buildUp;
 
-  /** A place, one way to come at it, and what getting ashore there is worth. */
-  record Objective(Place place, int beach, double worth) {}
+  /**
+   * A place, one way to come at it, and what getting ashore there is worth.
+   *
+   * @param resistance the strength that will come to throw the landing back, if that is an army
+   * @param isFlank whether it only widens another landing
+   */
+  record Objective(Place place, int beach, double worth, double resistance, boolean isFlank) {}
 
   Objectives(Admiralty admiralty) {
     this.admiralty = admiralty;
@@ -72,8 +92,12 @@ final class Objectives {
     coasts = Coasts.of(council.state());
     postings = admiralty.postings();
     long transports =
-        board.onMap(council.power()).stream().filter(it -> it.has(Ships.TRANSPORT)).count();
-    buildUp = Math.min(WHOLE_ARMY, FIRST_WAVE + FOLLOW_UP * transports);
+        board.onMap().stream()
+            .filter(it -> it.has(Ships.TRANSPORT))
+            .filter(it -> board.powers().cooperate(council.power(), it.power()))
+            .count();
+    buildUp =
+        FIRST_WAVE + Math.min(FOLLOW_UP * transports, SPARED * postings.unengaged(hex -> true));
     ports = coasts.ports().stream().map(Place::hex).filter(postings::isOurs).toList();
   }
 
@@ -129,23 +153,36 @@ final class Objectives {
     worth *= nearness(hex);
     double garrison = council.enemiesAt(hex).stream().mapToInt(Unit::strength).sum();
     double near = postings.enemyNear(hex, COUNTERATTACK);
-    double others =
-        near - garrison + RESERVES * (postings.enemyNear(hex, Coasts.HINTERLAND) - near);
+    double far =
+        postings.enemyNear(hex, THEATRE) - near - TIED_DOWN * postings.friendsNear(hex, THEATRE);
+    double others = near - garrison + RESERVES * Math.max(0, far);
     double ours = postings.friendsNear(hex, OWN_FRONT);
-    if (ours > 0 && garrison == 0) {
+    if ((ours > 0 && garrison == 0) || others > admiralty.get(SeaDials.DARING) * (buildUp + ours)) {
       return;
     }
-    found.add(new Objective(place, hex, worth * Ratings.share(buildUp + ours, others)));
+    double resistance = others - ours >= ARMY ? others - ours : 0;
+    double direct = worth * Ratings.share(buildUp + ours, others);
+    found.add(new Objective(place, hex, direct, resistance, false));
     if (garrison > 0 && ours == 0) {
       double beside = BESIDE * worth * Ratings.share(buildUp, others + 2 * garrison);
-      coasts
-          .neighbours(hex)
-          .filter(next -> board.isEnemyHex(next, council.power()))
-          .filter(
-              next -> council.enemiesAt(next).isEmpty() && !board.map().seaAreas(next).isEmpty())
-          .limit(2)
-          .forEach(next -> found.add(new Objective(place, next, beside)));
+      openBeaches(hex)
+          .forEach(next -> found.add(new Objective(place, next, beside, resistance, false)));
     }
+  }
+
+  /** The beaches on either hand of a landing, which give it room for the troops that follow. */
+  List<Objective> flanks(Objective main) {
+    return openBeaches(main.beach())
+        .mapToObj(hex -> new Objective(main.place(), hex, FLANK * main.worth(), 0, true))
+        .toList();
+  }
+
+  private IntStream openBeaches(int beside) {
+    return coasts
+        .neighbours(beside)
+        .filter(next -> board.isEnemyHex(next, council.power()))
+        .filter(next -> council.enemiesAt(next).isEmpty() && !board.map().seaAreas(next).isEmpty())
+        .limit(2);
   }
 
   /** A conquest far from our own ports is hard to reach and harder to keep. */

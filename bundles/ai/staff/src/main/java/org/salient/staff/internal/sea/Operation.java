@@ -12,9 +12,11 @@ import org.salient.staff.internal.kit.Council;
  * @param beach the hex to land in
  * @param base the port in which the troops gather, or {@link HexGrid#NONE} once they can sail
  * @param punch the strength that must come ashore
+ * @param army the strength that must be at hand to follow, our allies' included
  * @param since the turn in which it was first planned
  */
-record Operation(int target, int beach, int base, double punch, double worth, int since) {
+record Operation(
+    int target, int beach, int base, double punch, double army, double worth, int since) {
   boolean isGathering() {
     return base != HexGrid.NONE;
   }
@@ -28,6 +30,7 @@ record Operation(int target, int beach, int base, double punch, double worth, in
                     council.hex(note.get("beach").asText()),
                     note.has("base") ? council.hex(note.get("base").asText()) : HexGrid.NONE,
                     note.get("punch").asInt(),
+                    note.get("army").asInt(0),
                     note.get("worth").asInt(),
                     note.get("since").asInt()))
         .filter(it -> council.board().isEnemyHex(it.beach(), council.power()))
@@ -43,6 +46,7 @@ record Operation(int target, int beach, int base, double punch, double worth, in
     return Data.map("target", grid.name(target), "beach", grid.name(beach), "since", since)
         .with("base", isGathering() ? grid.name(base) : null)
         .with("punch", (int) Math.ceil(punch))
+        .with("army", (int) Math.ceil(army))
         .with("worth", (int) Math.round(worth));
   }
 

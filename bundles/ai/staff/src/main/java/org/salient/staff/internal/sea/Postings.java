@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.salient.model.Board;
 import org.salient.model.Power;
 import org.salient.model.Queries;
@@ -44,6 +46,9 @@ final class Postings {
   /** The share of half a landing force's strength that a corps needs to be picked for it. */
   private static final double FIT = 0.8;
 
+  /** The share of the worth of an invasion that each corps of the army behind it has. */
+  private static final double FOLLOW_UP = 0.4;
+
   private static final double GARRISON = 0.5;
 
   /** How exposed a coast is that no enemy transport reaches: near his ports, and far from them. */
@@ -63,6 +68,7 @@ final class Postings {
   private final Map<Integer, List<Unit>> bound = new HashMap<>();
   private final Map<SeaArea, Boolean> enemyShores = new HashMap<>();
   private List<Operation> operations;
+  private @Nullable List<Unit> unengaged;
 
   /** What matters about a hex, before the plan moves anybody. */
   private record Post(double enemy, double friends, double prize, double exposure, boolean hasHq) {}
@@ -156,6 +162,7 @@ final class Postings {
   private double staging(Unit unit, int hex) {
     double most = 0;
     for (Operation operation : operations) {
+      most = Math.max(most, followUp(unit, hex, operation));
       if (operation.base() == hex && Ratings.isAssaultTroop(unit)) {
         List<Unit> party = with(hex, unit).filter(Ratings::isAssaultTroop).toList();
         double there = party.stream().mapToDouble(Ratings::punch).sum();
@@ -168,6 +175,20 @@ final class Postings {
       }
     }
     return most;
+  }
+
+  /** What a unit is worth in the army that gathers around a base to follow the first wave. */
+  private double followUp(Unit unit, int hex, Operation operation) {
+    if (!unit.isLand()
+        || !operation.isGathering()
+        || operation.army() == 0
+        || !coasts.within(hex, operation.base(), NEAR)) {
+      return 0;
+    }
+    IntPredicate camp = at -> at >= 0 && coasts.within(at, operation.base(), Coasts.HINTERLAND);
+    double others = unengaged(camp) - (camp.test(unit.hex()) ? unit.strength() : 0);
+    double use = Worth.isHq(unit) ? 1 : Math.min(1.3, unit.strength() / CORPS);
+    return others < SUPERIORITY * operation.army() ? FOLLOW_UP * operation.worth() * use : 0;
   }
 
   /** Whether a port is where an invasion gathers. */
@@ -193,6 +214,22 @@ final class Postings {
   /** Our side's strength within so many hexes by land. */
   double friendsNear(int hex, int hexes) {
     return near(friends, hex, hexes);
+  }
+
+  /**
+   * The strength, ours and our partners', that has no enemy near, in the hexes that pass a test.
+   */
+  double unengaged(IntPredicate where) {
+    if (unengaged == null) {
+      council.desk().spend((long) friends.size() * enemies.size() / 50);
+      unengaged =
+          friends.stream()
+              .filter(it -> !it.isMinor() && board.powers().cooperate(council.power(), it.power()))
+              .filter(
+                  it -> enemies.stream().noneMatch(foe -> coasts.within(it.hex(), foe.hex(), NEAR)))
+              .toList();
+    }
+    return strength(unengaged.stream().filter(it -> where.test(it.hex())));
   }
 
   private double near(List<Unit> units, int hex, int hexes) {

@@ -12,17 +12,22 @@ import org.salient.model.Impulse;
 import org.salient.model.Unit;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.politics.Designs;
 
 /** Plans all of a power's naval moves, and picks the best of them where the action limits it. */
 final class SailingOrders {
   private SailingOrders() {}
 
   /** Every voyage that is worth making. Each planner takes the ships that those before it left. */
-  static List<Voyage> voyages(Admiralty admiralty) {
+  static List<Voyage> voyages(Admiralty admiralty, boolean eve) {
     List<Voyage> voyages = new ArrayList<>();
     if (admiralty.board().powers().isNeutral(admiralty.council().power())) {
       voyages.addAll(convoys(admiralty));
     } else if (!admiralty.fleet().free(ship -> true).isEmpty()) {
+      if (eve) {
+        voyages.addAll(Eve.carrierStrike(admiralty));
+        Eve.foresee(admiralty);
+      }
       voyages.addAll(new Invasions(admiralty).plan());
       voyages.addAll(new Ferries(admiralty).plan());
       voyages.addAll(convoys(admiralty));
@@ -59,7 +64,8 @@ final class SailingOrders {
   /** The naval moves. The troops that the ships are to take off a coast go into a note. */
   static List<Proposal> moves(Council council) {
     int moves = Impulse.of(council.state()).left(council.power(), Impulse.NAVAL_MOVES);
-    List<Voyage> chosen = within(voyages(Admiralty.of(council, Chart.now(council))), moves);
+    boolean eve = Designs.supposeWar(council);
+    List<Voyage> chosen = within(voyages(Admiralty.of(council, Chart.now(council)), eve), moves);
     List<Data> pickUps =
         chosen.stream()
             .flatMap(voyage -> voyage.pickUps().stream())

@@ -32,6 +32,16 @@ final class SeaDials {
   static final Dial INVASIONS =
       dial("invasions", 2, "The most invasions that it prepares or launches at one time.");
 
+  static final Dial COAST_GUARD =
+      dial(
+          "coast-guard",
+          0.12,
+          "The greatest share of its land units that it draws off to guard coasts.");
+  static final Dial BEACH_GUARD =
+      dial("beach-guard", 0.25, "The guards for home beaches, for each enemy unit across the sea.");
+  static final Dial DARING =
+      dial("daring", 1.2, "The most that may meet a landing, as a multiple of what can follow it.");
+
   private SeaDials() {}
 
   private static Dial dial(String id, double standard, String help) {

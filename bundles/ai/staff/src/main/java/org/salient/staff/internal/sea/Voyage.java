@@ -1,6 +1,7 @@
 package org.salient.staff.internal.sea;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.salient.ai.Proposal;
 
 /**
@@ -12,6 +13,14 @@ import org.salient.ai.Proposal;
 record Voyage(List<Proposal> orders, List<Proposal> pickUps, double gain) {
   Voyage(List<Proposal> orders, double gain) {
     this(orders, List.of(), gain);
+  }
+
+  /** This voyage and another as one. */
+  Voyage with(Voyage other) {
+    return new Voyage(
+        Stream.concat(orders.stream(), other.orders.stream()).toList(),
+        Stream.concat(pickUps.stream(), other.pickUps.stream()).toList(),
+        gain + other.gain);
   }
 
   double gainPerMove() {

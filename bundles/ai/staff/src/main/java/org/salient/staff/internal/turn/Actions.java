@@ -16,6 +16,8 @@ import org.salient.staff.internal.air.AirProspects;
 import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Sketch;
+import org.salient.staff.internal.sea.CoastGuard;
 import org.salient.staff.internal.sea.SeaProspects;
 
 /**
@@ -64,6 +66,7 @@ final class Actions {
 
   private Actions(Council council) {
     this.council = council;
+    CoastGuard.review(council);
     Aims aims = new Aims(council);
     Weather weather = Weather.of(council.state());
     army =
@@ -73,6 +76,10 @@ final class Actions {
             .sorted()
             .toArray();
     sea = SeaProspects.of(council, aims);
+    Sketch sketch = new Sketch();
+    aims.draw(sketch);
+    sea.draw(council, sketch);
+    sketch.show(council, "objectives");
     air = new AirProspects(council);
     waited = council.desk().note(waitKey()).asInt(0);
   }
