@@ -67,6 +67,7 @@
 
     <!-- Applications -->
     <module>apps/orders</module>
+    <module>apps/mail</module>
     <module>apps/cli</module>
     <module>apps/map-builder</module>
     <module>apps/odds</module>

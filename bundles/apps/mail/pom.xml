@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.salient</groupId>
+    <artifactId>salient-bundles</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>salient-mail</artifactId>
+  <description>Play by e-mail: signed turn files and two-party dice.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-kernel</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-orders</artifactId>
+    </dependency>
+  </dependencies>
+</project>
