@@ -16,7 +16,7 @@ import { Planner } from './planner';
 import { Screens } from './screens';
 import type { Table } from './table';
 
-export type DialogName = 'rules' | 'players' | 'charts' | 'help' | 'search' | 'politics';
+export type DialogName = 'rules' | 'players' | 'charts' | 'odds' | 'help' | 'search' | 'politics';
 
 /** Everything on the game screen that is not the game itself: what is picked, open and in view. */
 export class Game {

@@ -46,6 +46,48 @@ paths:
         "200": {description: The stream., content: {text/event-stream: {schema: {$ref: "#/components/schemas/LobbyEvent"}}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /odds/armies:
+    get:
+      operationId: getArmies
+      summary: What a Warlords battle can be made of.
+      responses:
+        "200": {description: The army set., content: {application/json: {schema: {$ref: "#/components/schemas/ArmySet"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /odds/warlords:
+    post:
+      operationId: reckonWarlords
+      summary: The exact odds and the report of a Warlords battle.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/WarlordsSetting"}}}}
+      responses:
+        "200": {description: The odds., content: {application/json: {schema: {$ref: "#/components/schemas/WarlordsOdds"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /odds/check:
+    post:
+      operationId: checkReports
+      summary: Recomputes each combat report in a message.
+      requestBody: {required: true, content: {application/json: {schema: {type: object, required: [message], properties: {message: {type: string}}}}}}
+      responses:
+        "200": {description: The checks., content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/ReportCheck"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /odds/land:
+    post:
+      operationId: reckonLand
+      summary: The exact odds of a land attack, under the optional rules named.
+      x-access: host
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/LandAttack"}}}}
+      responses:
+        "200": {description: The odds., content: {application/json: {schema: {$ref: "#/components/schemas/LandOdds"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/odds/land:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    post:
+      operationId: reckonLandInGame
+      summary: The exact odds of a land attack, under this game's rules.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/LandAttack"}}}}
+      responses:
+        "200": {description: The odds., content: {application/json: {schema: {$ref: "#/components/schemas/LandOdds"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /games:
     get:
       operationId: listGames
@@ -976,6 +1018,7 @@ components:
       properties:
         text: {type: string}
         warning: {type: string}
+        report: {type: string, description: "A combat report, for `/odds/check`."}
         unit: {type: string}
         units: {$ref: "#/components/schemas/Ids"}
         hex: {$ref: "#/components/schemas/Hex"}
@@ -1100,6 +1143,72 @@ components:
         outcomes:
           type: array
           items: {type: object, required: [label, weight], properties: {label: {type: string}, weight: {type: integer}}}
+    LandAttack:
+      type: object
+      required: [attack, defence]
+      properties:
+        attack: {type: integer}
+        defence: {type: integer}
+        shift: {type: integer, description: "Columns gained, or lost if negative."}
+        modifier: {type: integer, description: What is added to the roll.}
+        rules: {$ref: "#/components/schemas/Ids", description: Only outside a game.}
+    LandOdds:
+      type: object
+      required: [title, odds, medians]
+      properties:
+        title: {type: string}
+        odds: {type: array, items: {$ref: "#/components/schemas/Odds"}}
+        medians: {type: array, items: {type: string}, description: The middle outcome of each table.}
+    ArmySet:
+      type: object
+      required: [terrains, fortifications, armies]
+      properties:
+        terrains: {$ref: "#/components/schemas/Ids"}
+        fortifications:
+          type: array
+          items: {type: object, required: [id, bonus], properties: {id: {type: string}, bonus: {type: integer}}}
+        armies:
+          type: array
+          items: {type: object, required: [id, strength], properties: {id: {type: string}, strength: {type: integer}}}
+    WarlordsSetting:
+      type: object
+      required: [attackers, defenders]
+      properties:
+        attackers: {type: string, description: "As `salient odds warlords` takes them."}
+        defenders: {type: string}
+        intense: {type: boolean}
+        terrain: {type: string}
+        fortification: {type: string}
+    WarlordsOdds:
+      type: object
+      description: What `salient odds warlords --json` prints.
+      additionalProperties: true
+      required: [winner, attackers, defenders, terrain, report]
+      properties:
+        winner: {type: string, enum: [attacker, defender]}
+        attackers: {$ref: "#/components/schemas/WarlordsSide"}
+        defenders: {$ref: "#/components/schemas/WarlordsSide"}
+        terrain: {type: string}
+        report: {type: string}
+    WarlordsSide:
+      type: object
+      required: [bonus, armies]
+      properties:
+        bonus: {type: string}
+        armies:
+          type: array
+          items:
+            type: object
+            required: [army, strength, survival, lives]
+            properties: {army: {type: string}, strength: {type: integer}, survival: {type: string}, lives: {type: boolean}}
+    ReportCheck:
+      type: object
+      required: [line, sound, verdict, faults]
+      properties:
+        line: {type: integer}
+        sound: {type: boolean}
+        verdict: {type: string}
+        faults: {type: array, items: {type: string}}
     Suggestion:
       type: object
       required: [answer, reason]

@@ -110,6 +110,7 @@ export function TopBar() {
         <Button icon="people" look="quiet" onClick={opens('players')}>
           Players
         </Button>
+        <Button icon="dice" look="quiet" label="Odds calculator" onClick={opens('odds')} />
         <Button
           icon="download"
           look="quiet"

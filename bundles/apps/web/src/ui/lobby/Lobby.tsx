@@ -3,6 +3,7 @@ import { listen } from '../../api/stream';
 import type { Catalog, GameListing, LobbyEvent } from '../../api/types';
 import { Logo } from '../common/Icon';
 import { Splash } from '../common/Splash';
+import { LobbyCalculator } from '../odds/Entrances';
 import { NewGame } from './NewGame';
 import { SavedGames } from './SavedGames';
 
@@ -29,6 +30,7 @@ export function Lobby() {
         <Logo />
         <h1>Salient</h1>
         <p>Grand strategy in the Second World War</p>
+        <LobbyCalculator catalog={catalog} />
       </header>
       {trouble && (
         <p class="callout warning" role="alert">

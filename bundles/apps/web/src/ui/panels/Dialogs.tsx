@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { DialogName } from '../../game/game';
 import { Dialog } from '../common/Dialog';
 import { useGame } from '../game/context';
+import { GameCalculator } from '../odds/Entrances';
 import { WorldAffairs } from '../politics/WorldAffairs';
 import { Charts } from './Charts';
 import { Help } from './Help';
@@ -16,6 +17,7 @@ const DIALOGS: Record<
   rules: { title: 'Rules', Body: Rules },
   players: { title: 'Players', Body: Players },
   charts: { title: 'Charts', size: 'wide', Body: Charts },
+  odds: { title: 'Odds calculator', size: 'wide', Body: GameCalculator },
   politics: { title: 'Politics', size: 'wide', Body: WorldAffairs },
   help: { title: 'How to play', size: 'wide', Body: Help },
   search: { title: 'Find a place or a unit', size: 'narrow', Body: Search },

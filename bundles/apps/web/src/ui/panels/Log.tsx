@@ -5,6 +5,7 @@ import { attempt } from '../../notices';
 import { fold } from '../../words';
 import { Button } from '../common/Button';
 import { useGame } from '../game/context';
+import { ReportText } from '../odds/ReportText';
 
 const PAGE = 80;
 const ENTRIES_A_PAGE = 1000;
@@ -81,7 +82,9 @@ function Line({ line }: { line: LogLine }) {
       style={{ borderLeftColor: colour }}
       title={`Turn ${turn}, ${game.table.moduleTitle(module)}`}
     >
-      {located ? (
+      {details.report ? (
+        <ReportText summary={text} report={details.report} />
+      ) : located ? (
         <button
           type="button"
           onClick={() => {

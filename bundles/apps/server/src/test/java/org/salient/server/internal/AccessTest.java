@@ -72,7 +72,7 @@ class AccessTest extends Hosted {
       if (it.path().contains("{decision}") || it.path().contains("{seat}")) {
         assertThat(status(blue, it)).as("%s", it).isEqualTo(403);
       }
-      if (!it.method().equals("GET")) {
+      if (!it.method().equals("GET") && !isCalculator(it)) {
         assertThat(status(spectator, it)).as("%s", it).isEqualTo(403);
       }
     }
@@ -83,7 +83,7 @@ class AccessTest extends Hosted {
   void aSeatGetsThroughEveryOtherRoute() {
     for (Operation it : guarded) {
       // This game has no economy: ReportsTest asks for the powers' reports.
-      if (it.access().isEmpty() && !it.path().contains("{power}")) {
+      if (it.access().isEmpty() && !it.path().contains("{power}") && !isCalculator(it)) {
         create(TWO_PEOPLE);
         march("2,0");
         // The two rule changes get as far as finding that there is no such rule or change.
@@ -174,6 +174,11 @@ class AccessTest extends Hosted {
       }
     }
     return text.toString();
+  }
+
+  /** These change nothing, so spectators may use them. ReportsTest asks them. */
+  private static boolean isCalculator(Operation operation) {
+    return operation.path().contains("/odds/");
   }
 
   private int status(Client client, Operation operation) {

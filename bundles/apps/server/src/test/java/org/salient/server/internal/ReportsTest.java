@@ -81,6 +81,19 @@ class ReportsTest {
   }
 
   @Test
+  void theCalculatorsKeepToTheContract() {
+    String attack = "{'attack': 21, 'defence': 5, 'shift': -1}";
+    Data land = invited("usa").post(game + "/odds/land", attack);
+    assertThat(land.get("title").asText()).isEqualTo("21 against 5: column 3:1");
+    assertThat(host.post("/api/odds/land", attack)).isEqualTo(land);
+
+    Data duel = invited("usa").post("/api/odds/warlords", "{'attackers': '10', 'defenders': '5'}");
+    assertThat(duel.get("attackerWin").asText()).isEqualTo("27/32");
+    String message = Data.map("message", duel.get("report")).toString();
+    assertThat(host.post("/api/odds/check", message).get(0).get("sound").asBoolean()).isTrue();
+  }
+
+  @Test
   void noReplyShowsAChitToASeatThatHasNone() throws Exception {
     assertThat(repliesTo(invited("usa"), ""))
         .extractingByKeys("getPolitics", "getLog", "streamGame", "downloadSave")

@@ -38,6 +38,10 @@ public final class Catalog implements AutoCloseable {
             });
   }
 
+  public Engine engine() {
+    return engine;
+  }
+
   public long version() {
     return version.get();
   }

@@ -15,6 +15,7 @@ import org.salient.model.Overlay;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.economy.Production;
+import org.salient.model.land.LandCombat;
 import org.salient.model.land.Supply;
 import org.salient.model.map.HexGrid;
 import org.slf4j.Logger;
@@ -49,6 +50,11 @@ public final class Displays {
         "supplied", trace.isSupplied(),
         "text", trace.text(),
         "path", list(trace.path(), board.map().grid()::name));
+  }
+
+  /** Empty in a game without the land rules, or one that waits for a module. */
+  public Optional<LandCombat> landCombat() {
+    return attempt(() -> LandCombat.of(state));
   }
 
   public Data hexReport(int hex) {

@@ -19,6 +19,7 @@ public final class Api {
     new LobbyRoutes(games, catalog).addTo(router);
     new Streams(games, catalog).addTo(router);
     new RuleRoutes(catalog).addTo(router);
+    new OddsRoutes(catalog).addTo(router);
     ViewRoutes.addTo(router);
     ReportRoutes.addTo(router);
     PlayRoutes.addTo(router);
