@@ -8,9 +8,6 @@ public interface Command {
   /** The priority of a command in a block that sets none. */
   int STANDARD_PRIORITY = 250;
 
-  /** How long a command lasts in a block that does not say. */
-  double STANDARD_PERSISTENCE = 10;
-
   /** The value at a position, counted from 0, which was declared with this type. */
   <T> T get(int index, Type<T> type);
 
@@ -24,6 +21,6 @@ public interface Command {
   /** What {@code PRIORITY} has set, from 1 to 255. */
   int priority();
 
-  /** What {@code PERSIST} has set, in the units of the run's time. */
-  double persistence();
+  /** What {@code PERSIST} has set, in the units of the run's time, or else the standard. */
+  double persistence(double standard);
 }

@@ -3,6 +3,9 @@ package org.salient.script;
 import java.util.Arrays;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
+import org.salient.api.data.Content;
+import org.salient.api.data.Data;
+import org.salient.api.data.Origin;
 import org.salient.script.internal.ScriptLanguage;
 
 /**
@@ -29,6 +32,14 @@ public interface Language {
    * @throws BadInputException with the line, column and cause of each fault, one to a line
    */
   Script compile(String dialect, String file, String text);
+
+  /** Compiles one of a module's documents, such as {@code germany.strategy}. */
+  default Script compile(Content documents, String name) {
+    Data text = documents.get(name);
+    Origin origin = text.origin();
+    String dialect = name.substring(name.lastIndexOf('.') + 1);
+    return compile(dialect, origin == null ? name : origin.file(), text.asText());
+  }
 
   /** The ids of the dialects, sorted. */
   List<String> dialects();

@@ -13,6 +13,9 @@ public interface Script {
   /** The names of its rules, in order. */
   List<String> rules();
 
+  /** Whether any rule has no {@code WHEN}. */
+  boolean hasStandingRules();
+
   /** Whether a rule waits for this occasion with this topic, or with any. */
   boolean awaits(String occasion, String topic);
 

@@ -60,11 +60,12 @@ public interface Words {
     Entry command(String name, String help, BiConsumer<C, Command> code, Type<?>... values);
 
     /**
-     * Lets text stand for things of a type, as "Paris" does for a hex.
+     * Lets text stand for things of a type, as "Paris" does for a hex. On a context that no dialect
+     * offers, it serves only {@link Script#checkNames}.
      *
-     * @param find gives the thing, or throws {@link org.salient.api.data.BadInputException}
+     * @param find gives the thing or null, or throws {@link org.salient.api.data.BadInputException}
      */
-    <T> void names(Type<T> type, BiFunction<C, String, T> find);
+    <T> void names(Type<T> type, BiFunction<C, String, @Nullable T> find);
 
     /** Lets one type stand for another, as a unit does for its hex. */
     <A, B> void converts(Type<A> from, Type<B> to, BiFunction<C, A, @Nullable B> code);

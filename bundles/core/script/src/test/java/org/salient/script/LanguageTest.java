@@ -106,7 +106,7 @@ class LanguageTest {
         RULE IF true THEN LAND END
         """);
     assertThat(ship.commands)
-        .map(it -> it.rule() + " " + it.priority() + " " + it.persistence())
+        .map(it -> it.rule() + " " + it.priority() + " " + it.persistence(10))
         .containsExactly("Dodge 255 10.0", "Inner 255 30.0", "Dodge 255 10.0", "line 6 250 10.0");
   }
 

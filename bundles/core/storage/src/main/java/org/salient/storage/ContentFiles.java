@@ -14,10 +14,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
+import org.salient.api.data.Origin;
 import org.salient.host.Documents;
 
 /**
@@ -26,6 +30,8 @@ import org.salient.host.Documents;
  */
 public final class ContentFiles {
   private static final String FOLDER = "content";
+  private static final Pattern SCRIPT =
+      Pattern.compile("(.+\\.(?:strategy|rules|doctrine|orders|setup))(?:\\.txt)?");
 
   private ContentFiles() {}
 
@@ -58,8 +64,7 @@ public final class ContentFiles {
         (path, bytes) -> {
           if (isDocument(path)) {
             String file = label + "/" + path;
-            sources.merge(
-                documentName(path), () -> DataFiles.parse(file, bytes), (a, b) -> clash(file));
+            sources.merge(documentName(path), () -> parse(file, bytes), (a, b) -> clash(file));
           }
         });
     return new LazyDocuments(sources);
@@ -97,13 +102,29 @@ public final class ContentFiles {
   /** Leaves out the hidden files and lock files that desktops and spreadsheets drop. */
   private static boolean isDocument(String path) {
     return path.toLowerCase(Locale.ROOT).startsWith(FOLDER + "/")
-        && DataFiles.isDataFile(path)
+        && (DataFiles.isDataFile(path) || scriptName(path).isPresent())
         && !path.contains("/.")
         && !path.contains("/~$");
   }
 
+  /**
+   * The name of the document, if this file is a script. A script is text, and keeps its extension,
+   * but not the ".txt" that an editor may have added.
+   */
+  public static Optional<String> scriptName(String file) {
+    Matcher script = SCRIPT.matcher(file.toLowerCase(Locale.ROOT));
+    return script.matches() ? Optional.of(script.group(1)) : Optional.empty();
+  }
+
+  private static Data parse(String file, byte[] bytes) {
+    return scriptName(file).isPresent()
+        ? Data.of(Texts.decode(file, bytes)).at(new Origin(file, 0))
+        : DataFiles.parse(file, bytes);
+  }
+
   private static String documentName(String path) {
-    return path.substring(FOLDER.length() + 1, path.lastIndexOf('.')).toLowerCase(Locale.ROOT);
+    String file = path.substring(FOLDER.length() + 1).toLowerCase(Locale.ROOT);
+    return scriptName(file).orElseGet(() -> file.substring(0, file.lastIndexOf('.')));
   }
 
   private static Supplier<Data> clash(String file) {

@@ -1,6 +1,7 @@
 package org.salient.staff.internal;
 
 import java.util.List;
+import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -9,15 +10,21 @@ import org.salient.api.ai.Ai;
 import org.salient.api.ai.Desk;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
+import org.salient.script.Interpreter;
 
-/** The AI of a power that has none of its own: the staff with its standard doctrine. */
+/** The AI of a power that has none of its own, and the player for every AI that has no Java. */
 @Component
-public final class GeneralAi implements Ai {
+public final class GeneralAi implements Ai, Interpreter {
   private final Staff staff;
 
   @Activate
   public GeneralAi(@Reference Staff staff) {
     this.staff = staff;
+  }
+
+  @Override
+  public Optional<Ai> ai() {
+    return Optional.of(this);
   }
 
   @Override

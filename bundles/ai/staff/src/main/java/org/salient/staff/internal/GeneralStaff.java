@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 import org.salient.ai.Behaviour;
 import org.salient.ai.Doctrine;
 import org.salient.ai.Proposal;
@@ -18,14 +19,19 @@ import org.salient.ai.Situation;
 import org.salient.ai.Staff;
 import org.salient.api.ai.Desk;
 import org.salient.api.data.Content;
+import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
+import org.salient.script.Language;
 import org.salient.staff.internal.air.AirBehaviours;
 import org.salient.staff.internal.economy.EconomyBehaviours;
 import org.salient.staff.internal.land.LandBehaviours;
 import org.salient.staff.internal.politics.PoliticalBehaviours;
+import org.salient.staff.internal.script.Strategy;
+import org.salient.staff.internal.script.StrategyWords;
 import org.salient.staff.internal.sea.SeaBehaviours;
 import org.salient.staff.internal.turn.TurnBehaviours;
+import org.salient.words.WarWords;
 
 /** Hears every behaviour that knows a decision, and answers with the best legal proposal. */
 @Component
@@ -42,9 +48,20 @@ public final class GeneralStaff implements Staff {
           .toList();
 
   /** Kept here and not by the content, so that a power's bundle holds none of our classes. */
-  private final Map<Content, Doctrine> doctrines = Collections.synchronizedMap(new WeakHashMap<>());
+  private final Map<Content, Edition> doctrines = Collections.synchronizedMap(new WeakHashMap<>());
+
+  /** With no framework to bring the service, scripts have the war's words and no others. */
+  private Language language = Language.of(new WarWords(), new StrategyWords());
+
+  /** The doctrine that was last read for an AI, which holds until its scripts amend it. */
+  private record Edition(Data document, Doctrine doctrine) {}
 
   private record Briefing(Decision decision, Desk desk, Doctrine doctrine) implements Situation {}
+
+  @Reference
+  void setLanguage(Language installed) {
+    language = installed;
+  }
 
   @Override
   public List<Behaviour> behaviours() {
@@ -54,21 +71,34 @@ public final class GeneralStaff implements Staff {
   @Override
   public Answer decide(Decision decision, Desk desk, List<Behaviour> own) {
     Collection<Behaviour> all = with(own);
-    Doctrine doctrine =
-        doctrines.computeIfAbsent(
-            desk.content(), content -> WrittenDoctrine.read(content.find("doctrine"), all));
+    Strategy strategy = new Strategy(language, decision, desk, all);
+    Doctrine doctrine = doctrine(desk.content(), strategy.doctrine(), all);
     Proposal chosen =
-        proposals(new Briefing(decision, desk, doctrine), all).stream()
+        Stream.concat(
+                proposals(new Briefing(decision, desk, doctrine), all).stream(),
+                strategy.proposal().stream())
+            .sorted(Comparator.comparingDouble(Proposal::score).reversed())
             .filter(proposal -> desk.check(proposal.answer()).isEmpty())
+            .filter(proposal -> strategy.allows(proposal.answer()))
             .findFirst()
-            .or(() -> advice(desk))
+            .or(() -> advice(desk).filter(advice -> strategy.allows(advice.answer())))
+            .or(strategy::lastResort)
             .orElseGet(
                 () ->
                     Proposal.of(
                         desk.takeDefault(),
                         "The staff has no view on this, and takes the default."));
-    desk.explain(chosen.reason());
+    desk.explain(strategy.close(chosen.reason()));
     return chosen.answer();
+  }
+
+  private Doctrine doctrine(Content content, Data document, Collection<Behaviour> all) {
+    Edition last = doctrines.get(content);
+    if (last == null || !last.document().equals(document)) {
+      last = new Edition(document, WrittenDoctrine.read(document, all));
+      doctrines.put(content, last);
+    }
+    return last.doctrine();
   }
 
   private Collection<Behaviour> with(List<Behaviour> own) {
@@ -80,7 +110,7 @@ public final class GeneralStaff implements Staff {
     return byId.values();
   }
 
-  /** The weighed proposals, best first. A tie goes to the behaviour that is listed first. */
+  /** The weighed proposals. A tie will go to the behaviour that is listed first. */
   private static List<Proposal> proposals(Situation situation, Collection<Behaviour> all) {
     List<Proposal> proposals = new ArrayList<>();
     for (Behaviour behaviour : all) {
@@ -95,7 +125,6 @@ public final class GeneralStaff implements Staff {
             .ifPresent(proposals::add);
       }
     }
-    proposals.sort(Comparator.comparingDouble(Proposal::score).reversed());
     return proposals;
   }
 

@@ -110,7 +110,7 @@ final class Chapter<C> implements Words.Section<C> {
   }
 
   @Override
-  public <T> void names(Type<T> type, BiFunction<C, String, T> find) {
+  public <T> void names(Type<T> type, BiFunction<C, String, @Nullable T> find) {
     converts(Type.TEXT, type, find);
   }
 

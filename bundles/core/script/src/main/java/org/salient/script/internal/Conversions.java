@@ -136,7 +136,7 @@ final class Conversions {
               : apply(conversion, frame.context(slot), from, place);
         };
     if (value.literal() instanceof String name) {
-      scope.mentions.add(new Program.Mention(name, conversion, place));
+      scope.mention(conversion.to(), name, place);
       return Value.of(conversion.to(), once(converted));
     }
     return Value.of(conversion.to(), converted);
@@ -164,8 +164,7 @@ final class Conversions {
     }
   }
 
-  /** The declared way between two types. Its context may be one that only checks names. */
-  Optional<Lexicon.Conversion> declared(Type<?> from, Type<?> to) {
+  private Optional<Lexicon.Conversion> declared(Type<?> from, Type<?> to) {
     return scope.glossary.lexicon.conversions.stream()
         .filter(each -> each.from().equals(from) && each.to().equals(to))
         .filter(each -> scope.offers(each.context()))

@@ -15,7 +15,9 @@ final class Frame implements Run {
   final @Nullable Object[] locals;
 
   int priority = Command.STANDARD_PRIORITY;
-  double persistence = Command.STANDARD_PERSISTENCE;
+
+  /** Below 0 until a PERSIST sets it. */
+  double persistence = -1;
 
   private final Program program;
   private final @Nullable Object[] contexts;
@@ -69,7 +71,9 @@ final class Frame implements Run {
   @Override
   public void perform() {
     program.variables().run(this);
-    program.standing().run(this);
+    for (Action rule : program.standing()) {
+      rule.run(this);
+    }
   }
 
   @Override

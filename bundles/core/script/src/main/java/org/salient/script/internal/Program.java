@@ -20,7 +20,7 @@ record Program(
     String file,
     List<String> rules,
     Action variables,
-    Action standing,
+    List<Action> standing,
     List<Waiting> waiting,
     List<Mention> mentions,
     List<Class<?>> contexts,
@@ -36,6 +36,11 @@ record Program(
 
   /** A quoted name that stands for a thing. */
   record Mention(String name, Lexicon.Conversion lookup, Place place) {}
+
+  @Override
+  public boolean hasStandingRules() {
+    return !standing.isEmpty();
+  }
 
   @Override
   public boolean awaits(String occasion, String topic) {

@@ -116,6 +116,15 @@ final class Scope {
     return names;
   }
 
+  /** Notes a quoted name, for every way there is of looking it up. */
+  void mention(Type<?> type, String name, Place place) {
+    for (Lexicon.Conversion lookup : glossary.lexicon.conversions) {
+      if (lookup.from().equals(Type.TEXT) && lookup.to().equals(type)) {
+        mentions.add(new Program.Mention(name, lookup, place));
+      }
+    }
+  }
+
   int newLocal() {
     return locals++;
   }

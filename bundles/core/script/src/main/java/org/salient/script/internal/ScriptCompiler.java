@@ -3,6 +3,7 @@ package org.salient.script.internal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -10,7 +11,6 @@ import java.util.function.Function;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.BadInputException;
-import org.salient.api.data.Names;
 import org.salient.script.Language;
 import org.salient.script.Script;
 import org.salient.script.Type;
@@ -57,7 +57,7 @@ final class ScriptCompiler {
         scope.file,
         script.ruleBlock().stream().map(Statements::title).toList(),
         Action.all(variables),
-        Action.all(standing),
+        List.copyOf(standing),
         List.copyOf(waiting),
         List.copyOf(scope.mentions),
         List.copyOf(scope.contexts),
@@ -194,10 +194,8 @@ final class ScriptCompiler {
     if (!type.constants().isEmpty()) {
       return Conversions.constant(type, name, place);
     }
-    expressions
-        .conversions
-        .declared(Type.TEXT, type)
-        .ifPresent(lookup -> scope.mentions.add(new Program.Mention(name, lookup, place)));
-    return Names.fold(name);
+    String id = name.strip().toLowerCase(Locale.ROOT).replaceAll("[ _]+", "-");
+    scope.mention(type, id, place);
+    return id;
   }
 }

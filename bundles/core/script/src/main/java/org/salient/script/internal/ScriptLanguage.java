@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -23,7 +24,7 @@ public final class ScriptLanguage implements Language {
 
   private final List<Vocabulary> vocabularies = new ArrayList<>();
   private final Map<String, Glossary> glossaries = new HashMap<>();
-  private final Map<Source, Script> scripts = new HashMap<>();
+  private final Map<Source, Supplier<Script>> scripts = new HashMap<>();
   private @Nullable Lexicon lexicon;
 
   @Reference(
@@ -52,9 +53,21 @@ public final class ScriptLanguage implements Language {
     if (scripts.size() > REMEMBERED) {
       scripts.clear();
     }
-    return scripts.computeIfAbsent(
-        new Source(dialect, file, text),
-        source -> ScriptCompiler.compile(file, text, glossary(dialect)));
+    return scripts.computeIfAbsent(new Source(dialect, file, text), this::outcome).get();
+  }
+
+  /** A fault is remembered too, since a broken script is asked for as often as a sound one. */
+  private Supplier<Script> outcome(Source source) {
+    try {
+      Script script =
+          ScriptCompiler.compile(source.file(), source.text(), glossary(source.dialect()));
+      return () -> script;
+    } catch (BadInputException fault) {
+      String message = String.valueOf(fault.getMessage());
+      return () -> {
+        throw new BadInputException(message);
+      };
+    }
   }
 
   private Glossary glossary(String id) {

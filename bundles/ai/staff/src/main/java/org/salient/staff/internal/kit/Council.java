@@ -10,6 +10,7 @@ import org.salient.api.decision.Decision;
 import org.salient.model.Board;
 import org.salient.model.Impulse;
 import org.salient.model.Power;
+import org.salient.model.Powers;
 import org.salient.model.Unit;
 import org.salient.model.map.WorldMap;
 
@@ -28,12 +29,14 @@ public final class Council implements Situation {
   public Council(Situation situation) {
     this.situation = situation;
     board = Board.of(situation.state());
-    Decision decision = situation.decision();
-    power =
-        board
-            .powers()
-            .find(decision.details().get("power").asText(""))
-            .orElseGet(() -> board.powers().playedBy(decision.seat()).get(0));
+    power = powerOf(situation.decision(), board.powers());
+  }
+
+  /** The power that a decision is for. */
+  public static Power powerOf(Decision decision, Powers powers) {
+    return powers
+        .find(decision.details().get("power").asText(""))
+        .orElseGet(() -> powers.playedBy(decision.seat()).get(0));
   }
 
   @Override

@@ -1,0 +1,14 @@
+package org.salient.words.internal;
+
+/** What the slower words count as, in steps. */
+final class Costs {
+  static final int LOOKUP = 20;
+  static final int TRACE = 200;
+
+  /** A pass over all units, or all hexes of a country. */
+  static final int SURVEY = 1000;
+
+  static final int PRODUCTION_PLAN = 200_000;
+
+  private Costs() {}
+}
