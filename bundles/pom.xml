@@ -73,6 +73,7 @@
     <module>apps/map-builder</module>
     <module>apps/odds</module>
     <module>apps/server</module>
+    <module>apps/tournament</module>
     <module>apps/web</module>
   </modules>
 

@@ -1,0 +1,66 @@
+package org.salient.tournament.internal.command;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+
+/** Compares two saves by what is in them, since zip libraries differ in how they compress. */
+final class Saves {
+  private static final String JOURNAL = "journal.jsonl";
+
+  private Saves() {}
+
+  /** Where a save first departs from the true one. */
+  static Optional<String> difference(Path claimed, Path truth) {
+    try (ZipFile left = new ZipFile(claimed.toFile());
+        ZipFile right = new ZipFile(truth.toFile())) {
+      Set<String> names = new LinkedHashSet<>(List.of(JOURNAL));
+      Stream.concat(right.stream(), left.stream())
+          .filter(entry -> !entry.isDirectory())
+          .forEach(entry -> names.add(entry.getName()));
+      for (String name : names) {
+        OptionalInt line = firstDifferentLine(left, right, name);
+        if (line.isPresent()) {
+          return Optional.of(
+              name.equals(JOURNAL)
+                  ? "journal entry " + line.getAsInt() + " differs"
+                  : name + " differs");
+        }
+      }
+      return Optional.empty();
+    } catch (IOException damaged) {
+      return Optional.of("the save cannot be read");
+    }
+  }
+
+  private static OptionalInt firstDifferentLine(ZipFile left, ZipFile right, String name)
+      throws IOException {
+    if (left.getEntry(name) == null || right.getEntry(name) == null) {
+      return OptionalInt.of(0);
+    }
+    try (InputStream one = left.getInputStream(left.getEntry(name));
+        InputStream other = right.getInputStream(right.getEntry(name))) {
+      int line = 0;
+      byte[] block;
+      do {
+        block = other.readNBytes(1 << 16);
+        int differs = Arrays.mismatch(block, one.readNBytes(1 << 16));
+        for (int i = 0; i < (differs < 0 ? block.length : differs); i++) {
+          line += block[i] == '\n' ? 1 : 0;
+        }
+        if (differs >= 0) {
+          return OptionalInt.of(line);
+        }
+      } while (block.length > 0);
+      return OptionalInt.empty();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package org.salient.tournament.internal.plan;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
+import org.salient.api.data.BadInputException;
+import org.salient.host.Documents;
+import org.salient.host.ModuleDescriptor;
+import org.salient.host.Offer;
+import org.salient.storage.ContentFiles;
+import org.salient.storage.DataFiles;
+
+/**
+ * A module's jar or zip, read without running any of it.
+ *
+ * @param offers the modules in it; a library has none
+ * @param hasCode whether the framework would run anything of it
+ */
+public record ModuleFile(String hash, List<Offer> offers, boolean hasCode) {
+  private static final String DESCRIPTOR = "module.yaml";
+  private static final long MOST_BYTES = 256L << 20;
+
+  static ModuleFile read(Path file) {
+    String hash = hash(bytes(file));
+    try (JarFile jar = new JarFile(file.toFile(), false)) {
+      Manifest manifest = Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new);
+      // A bundle can name components, or hide classes in a jar within it.
+      String bundle = manifest.getMainAttributes().getValue("Bundle-SymbolicName");
+      boolean hasCode =
+          bundle != null || jar.stream().anyMatch(it -> it.getName().endsWith(".class"));
+      ZipEntry descriptor = jar.getEntry(DESCRIPTOR);
+      if (descriptor == null) {
+        return new ModuleFile(hash, List.of(), hasCode);
+      }
+      try (InputStream in = jar.getInputStream(descriptor)) {
+        Documents documents = ContentFiles.in(file);
+        List<Offer> offers =
+            ModuleDescriptor.parseAll(DataFiles.read(file + "/" + DESCRIPTOR, in)).stream()
+                .map(module -> new Offer(module, hash, "", false, documents))
+                .toList();
+        return new ModuleFile(hash, offers, hasCode);
+      }
+    } catch (IOException damaged) {
+      throw new BadInputException(file + " is damaged, or is not a jar or a zip.", damaged);
+    }
+  }
+
+  public static byte[] bytes(Path file) {
+    try {
+      if (!Files.isRegularFile(file)) {
+        throw new BadInputException("There is no file " + file + ".");
+      } else if (Files.size(file) > MOST_BYTES) {
+        throw new BadInputException(file + " is larger than 256 MB.");
+      }
+      return Files.readAllBytes(file);
+    } catch (IOException failure) {
+      throw new BadInputException("Cannot read " + file + ": " + failure, failure);
+    }
+  }
+
+  /** The SHA-256, in hexadecimal. */
+  public static String hash(byte[] bytes) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every Java runtime has SHA-256", e);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+/**
+ * How the cluster bundle lends a tournament the workers of other machines. This package is no
+ * promise to modules, and may change in any release.
+ */
+@Export(attribute = {"status=internal", "mandatory:=status"})
+@Version("0.1.0")
+@NullMarked
+package org.salient.tournament;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;
