@@ -28,7 +28,7 @@ record PastedReport(int row, List<Line> lines) {
 
   private static final Pattern SOFT_BREAK = Pattern.compile("(?m)= *+$");
   private static final Pattern BLANKS =
-      Pattern.compile("=20|=09|=0D|=C2=A0|=A0|&nbsp;|<br ?/?>|[\\h\\u200B]");
+      Pattern.compile("=20|=09|=0D|=C2=A0|=A0|&nbsp;|<br ?/?>|\\e\\[[0-9;]*+m|[\\h\\u200B]");
   private static final int MOST_LINES = 500;
 
   /**

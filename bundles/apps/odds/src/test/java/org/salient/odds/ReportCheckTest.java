@@ -52,6 +52,7 @@ class ReportCheckTest {
             "On Friday, Ann wrote:\r\n" + quoted(text, "> > ").replace("\n", "\r\n") + "\r\nBye",
         text -> quoted(text, " Ann> "),
         text -> quoted(text, "| "),
+        text -> quoted(text, "\u001b[32m> "),
         text -> quoted(text, "&gt;&nbsp;").replace("\n", "<br>\n"),
         text -> quoted(text.replaceAll("(.{20,}?) ", "$1\n"), ">"),
         text -> quoted(text.replaceAll("(.{17})", "$1\n"), ">> "),

@@ -35,7 +35,8 @@ class CalculatorIT {
       player.press(dialog, "Close");
 
       player.start("Border clash", "Watch", "Tournament combat");
-      Locator logged = player.tab("Log").locator(".combat-report").first();
+      player.tab("Log").getByLabel("Search the log").fill("Official outcome");
+      Locator logged = player.page.locator(".combat-report").first();
       logged.locator("summary").click();
       assertThat(logged.locator("pre")).containsText("Hammer");
       report = logged.locator("pre").textContent();

@@ -104,11 +104,11 @@ final class Chances {
     return Math.max(0, Math.min(ratios.size() - 1, column));
   }
 
-  Distribution<CombatResult> bare(int attack, int defence, String kind, int shift, int modifier) {
+  Distribution<CombatResult> bare(
+      int attack, int defence, String kind, int shift, int modifier, int attackers, int defenders) {
     int roundUp = state.query(LandCombat.ROUND_UP, progress(attack, defence), 0);
-    int many = Integer.MAX_VALUE;
     return roll(new Reading(
-            kind, column(attack, defence), roundUp, shift, modifier, 0, 0, many, many))
+            kind, column(attack, defence), roundUp, shift, modifier, 0, 0, attackers, defenders))
         .results();
   }
 

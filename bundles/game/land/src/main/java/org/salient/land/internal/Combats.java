@@ -103,8 +103,16 @@ final class Combats implements LandCombat {
 
   @Override
   public Distribution<CombatResult> chances(
-      int attack, int defence, String table, int shift, int modifier) {
-    return CombatRoll.of(Chances.ROLL, chances.bare(attack, defence, table, shift, modifier))
+      int attack,
+      int defence,
+      String table,
+      int shift,
+      int modifier,
+      int attackers,
+      int defenders) {
+    return CombatRoll.of(
+            Chances.ROLL,
+            chances.bare(attack, defence, table, shift, modifier, attackers, defenders))
         .chances(state);
   }
 

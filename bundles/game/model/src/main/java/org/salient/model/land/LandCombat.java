@@ -83,8 +83,14 @@ public interface LandCombat {
    * @param shift columns gained, or lost if negative
    * @param modifier what is added to the roll
    */
+  default Distribution<CombatResult> chances(
+      int attack, int defence, String table, int shift, int modifier) {
+    return chances(attack, defence, table, shift, modifier, Integer.MAX_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** The same between so many units, which limits the losses and so can change their order. */
   Distribution<CombatResult> chances(
-      int attack, int defence, String table, int shift, int modifier);
+      int attack, int defence, String table, int shift, int modifier, int attackers, int defenders);
 
   /** The name of the column that bare strengths reach after shifts. */
   String column(int attack, int defence, int shift);

@@ -90,6 +90,9 @@ class TournamentCombatTest {
     for (int die : List.of(1, TestGame.HIGHEST)) {
       TestGame game = border(rules + " " + ID, die);
       assertThat(outcomes(odds(game.view("germany")))).containsExactly(official);
+      assertThat(
+              outcomes(LandCombat.of(game.state()).chances(19, 5, CombatTable.BLITZ, 0, 0, 1, 1)))
+          .containsExactly(official);
       game.answer(Answer.assign(List.of("a"), "6,2")).answer(Answer.one(CombatTable.BLITZ));
       assertThat(game.events(Land.COMBAT).get(0).get("result").asText())
           .isEqualTo(official.toString());

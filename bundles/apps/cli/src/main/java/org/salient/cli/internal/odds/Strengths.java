@@ -54,10 +54,11 @@ record Strengths(
     int defence = defenders.stream().mapToInt(Integer::intValue).sum();
     List<Forecast.OnTable> results = new ArrayList<>();
     for (String table : tables) {
-      Distribution<CombatResult> chances = combat.chances(attack, defence, table, shift, modifier);
-      if (byUnit) {
-        chances = chances.map(result -> result.between(attackers.size(), defenders.size()));
-      }
+      Distribution<CombatResult> chances =
+          byUnit
+              ? combat.chances(
+                  attack, defence, table, shift, modifier, attackers.size(), defenders.size())
+              : combat.chances(attack, defence, table, shift, modifier);
       results.add(new Forecast.OnTable(table, chances, List.of()));
     }
     String column = combat.column(attack, defence, shift);
