@@ -2,13 +2,13 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { api, type Problem, reply } from '../api/client';
 import { HexLayer } from '../api/layers';
 import { listen } from '../api/stream';
-import type { Catalog, GameEvent, LogLine, View } from '../api/types';
+import type { Catalog, GameEvent, LogLine, Message, View } from '../api/types';
 import { fetched } from '../fetched';
 import type { World } from '../map/world';
 import { announce } from '../notices';
 import { remembered } from '../remembered';
 import { titleOf } from '../words';
-import { applyDelta, applyLog } from './updates';
+import { applyChat, applyDelta, applyLog } from './updates';
 
 /** The person at this screen, where several share a game; or everyone at once. */
 export const EVERYONE = '';
@@ -26,6 +26,7 @@ export class Table {
   readonly ended = signal<Problem | undefined>(undefined);
   /** The past position that is being looked at. */
   readonly replaying = signal<number | undefined>(undefined);
+  readonly chat = signal<Message[]>([]);
   readonly person;
 
   private readonly liveControl;
@@ -47,9 +48,12 @@ export class Table {
 
   readonly position = computed(() => this.view.value.position);
 
-  readonly people = computed(() => [
-    ...new Set(this.view.value.seats.flatMap(({ controller }) => controller.person ?? [])),
-  ]);
+  /** The people who share the host's screen, as opposed to those with a link of their own. */
+  readonly people = computed(() => {
+    const { seats, company } = this.view.value;
+    const local = seats.filter(({ id }) => !company.guests.includes(id));
+    return [...new Set(local.flatMap(({ controller }) => controller.person ?? []))];
+  });
 
   /** The people whose seats this screen shows. */
   readonly present = computed(() => {
@@ -94,6 +98,7 @@ export class Table {
       const as = this.as.value;
       const query = as === undefined ? '' : `?as=${encodeURIComponent(as)}`;
       this.logStart.value = undefined;
+      this.chat.value = [];
       return listen<GameEvent>(`/games/${encodeURIComponent(this.path.game)}/events${query}`, {
         event: (event) => {
           batch(() => {
@@ -114,6 +119,10 @@ export class Table {
         if (!known.has(id + hash)) announce('news', `${title} ${version} has been installed.`);
       }
       this.catalog.value = event.catalog;
+      return;
+    }
+    if (event.type === 'chat') {
+      this.chat.value = applyChat(this.chat.value, event.messages);
       return;
     }
     const { grid } = this.world;

@@ -7,7 +7,8 @@ info:
     Everything that the browser client can do. A key that does not apply is left out; it is never null.
     A *position* is the number of entries in a game's journal. Text comes from players and modules: show it as text.
 
-    The host's token opens every route. An invitation's token opens one game, and acts for and sees only its seats.
+    An invitation's token opens one game, and acts for and sees only its seats. The host's token opens every game, and
+    has the seats that no invitation has.
     Operations marked `x-access: host` need the host's token.
 servers: [{url: /api}]
 security: [{token: []}]
@@ -28,6 +29,14 @@ paths:
       summary: What the token opens.
       responses:
         "200": {description: The bearer., content: {application/json: {schema: {$ref: "#/components/schemas/Session"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /routes:
+    get:
+      operationId: listRoutes
+      summary: The operations on offer now. One that is marked `x-bundle` here is offered only while that bundle runs.
+      x-access: host
+      responses:
+        "200": {description: The operations., content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Route"}}}}}
         default: {$ref: "#/components/responses/Problem"}
   /catalog:
     get:
@@ -99,7 +108,7 @@ paths:
         default: {$ref: "#/components/responses/Problem"}
     post:
       operationId: createGame
-      summary: Starts a game, with an invitation for each seat and one for spectators.
+      summary: Starts a game. All its seats are the host's until they are given away by invitations.
       x-access: host
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/NewGame"}}}}
       responses:
@@ -169,10 +178,13 @@ paths:
     post:
       operationId: invite
       summary: Makes a token for some seats, or with none for a spectator.
+      description: |
+        The host can then neither see nor act for those seats. With `person`, they go to that name, which must be on no
+        other seat. Without it they keep their players, unless they share a name with another seat.
       x-access: host
       requestBody:
         required: true
-        content: {application/json: {schema: {type: object, required: [seats], properties: {seats: {$ref: "#/components/schemas/Ids"}}}}}
+        content: {application/json: {schema: {type: object, required: [seats], properties: {seats: {$ref: "#/components/schemas/Ids"}, person: {type: string, maxLength: 80}}}}}
       responses:
         "201": {description: The invitation., content: {application/json: {schema: {$ref: "#/components/schemas/Invitation"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -214,6 +226,7 @@ paths:
         Each event's data is a `GameEvent`, its name is that value's `type`, and its id is the position.
         The first is always a `view`, with the log from the position that the client resumes at. Then come `delta`s, each
         against the event before. A slow client gets fewer, larger ones. `catalog` says that the installed modules changed.
+        `chat` has the messages that this stream has not sent yet.
         The stream ends when the game is deleted or the token revoked.
       parameters:
         - {name: from, in: query, schema: {type: integer, minimum: 0}, description: The last position seen. By default the log starts 200 entries back.}
@@ -361,7 +374,8 @@ paths:
     parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
     post:
       operationId: undo
-      summary: Takes back a seat's last answer.
+      summary: Takes back a seat's last answer, or asks for the consent that this needs.
+      description: A wish that needs consent is the view's `company.undo`. It lapses when the game moves on.
       requestBody:
         content:
           application/json:
@@ -372,11 +386,77 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Receipt"}
         default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}/undo-consent:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
+    post:
+      operationId: consentToUndo
+      summary: Agrees to an undo for all the caller's seats, or refuses it. The seat that asked can withdraw it.
+      requestBody: {required: true, content: {application/json: {schema: {type: object, required: [agrees], properties: {agrees: {type: boolean}}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}/orders:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
+    get:
+      operationId: getOrders
+      summary: A seat's standing orders, and the kinds of decision that they can answer.
+      responses:
+        "200": {description: The orders., content: {application/json: {schema: {$ref: "#/components/schemas/OrderSheet"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    put:
+      operationId: setOrders
+      summary: Replaces a seat's standing orders. They apply at once, even to a decision that waits.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/StandingOrders"}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}/digest:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
+    get:
+      operationId: getDigest
+      summary: What standing orders and the clock have answered for a seat.
+      responses:
+        "200": {description: The digest., content: {application/json: {schema: {$ref: "#/components/schemas/Digest"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/seats/{seat}/digest/read:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
+    post:
+      operationId: readDigest
+      summary: Marks the digest as read, up to a position or else the present.
+      requestBody: {required: true, content: {application/json: {schema: {type: object, properties: {position: {type: integer}}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/chat:
+    parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/As"}]
+    get:
+      operationId: getChat
+      summary: The latest messages to all and to the caller's sides, oldest first.
+      responses:
+        "200": {description: The messages., content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Message"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: say
+      summary: Says something to all, or `to` one of the caller's sides. A spectator cannot.
+      requestBody: {required: true, content: {application/json: {schema: {type: object, required: [text], properties: {text: {type: string, maxLength: 1000}, to: {type: string}}}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/terms:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    put:
+      operationId: setTerms
+      summary: Sets the clock and the rule for undo, and says so in the chat.
+      x-access: host
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Terms"}}}}
+      responses:
+        "200": {$ref: "#/components/responses/Receipt"}
+        default: {$ref: "#/components/responses/Problem"}
   /games/{game}/seats/{seat}/controller:
     parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
     put:
       operationId: setController
-      summary: Hands a seat to a person or an AI. Only the host may use the name of a person in another's seat.
+      summary: Hands a seat to a person or an AI. The name of a person in another's seat is refused.
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Controller"}}}}
       responses:
         "200": {$ref: "#/components/responses/Receipt"}
@@ -509,7 +589,7 @@ components:
       schema: {type: string}
       description: |
         The seats to see the game through, separated by commas; empty for a spectator. By default an invitation's
-        own seats, and for the host the seats that people play.
+        own seats, and for the host the seats that people play and no invitation has.
   requestBodies:
     Answer:
       required: true
@@ -564,8 +644,115 @@ components:
         seats: {$ref: "#/components/schemas/Ids"}
     Invitation:
       type: object
-      required: [id, token, seats]
-      properties: {id: {type: string}, token: {type: string}, seats: {$ref: "#/components/schemas/Ids"}}
+      required: [id, token, seats, person]
+      properties: {id: {type: string}, token: {type: string}, seats: {$ref: "#/components/schemas/Ids"}, person: {type: string}}
+    Route:
+      type: object
+      required: [operation, hostOnly]
+      properties: {operation: {type: string, description: A method and a path.}, hostOnly: {type: boolean}}
+    Terms:
+      type: object
+      required: [clock, undo]
+      properties:
+        clock: {type: integer, description: "The seconds for each decision, from 10 to 30 days, or 0 for no limit."}
+        undo: {type: string, enum: [free, consent, never]}
+    Company:
+      type: object
+      description: How the people in a game stand.
+      required: [terms, guests, online, deadlines, unread]
+      properties:
+        terms: {$ref: "#/components/schemas/Terms"}
+        guests: {$ref: "#/components/schemas/Ids", description: The seats that invitations have.}
+        online: {$ref: "#/components/schemas/Ids", description: The seats whose holder has the game open.}
+        deadlines: {type: object, description: "When the clock runs out, by seat.", additionalProperties: {type: string, format: date-time}}
+        unread: {$ref: "#/components/schemas/Counts", description: The new lines in the digest of each of the viewer's seats.}
+        undo:
+          type: object
+          description: A seat's wish to take back its last answer, and with it so many `answers` in all.
+          required: [seat, awaiting, answers]
+          properties: {seat: {type: string}, awaiting: {$ref: "#/components/schemas/Ids"}, answers: {type: integer}}
+    Message:
+      type: object
+      description: One with no `from` is the server's own. One with no `to` is for all.
+      required: [number, at, text]
+      properties:
+        number: {type: integer, description: It counts the messages with the same `to`.}
+        at: {type: string, format: date-time}
+        from: {type: string}
+        to: {type: string, description: A side.}
+        text: {type: string}
+    OrderSheet:
+      type: object
+      required: [orders, kinds]
+      properties:
+        orders: {$ref: "#/components/schemas/StandingOrders"}
+        kinds: {type: array, items: {$ref: "#/components/schemas/OrderKind"}}
+    OrderKind:
+      type: object
+      required: [id, group, title, help, choices, uses, default]
+      properties:
+        id: {type: string}
+        group: {type: string}
+        title: {type: string}
+        help: {type: string}
+        choices: {type: array, items: {type: object, required: [id, label], properties: {id: {type: string}, label: {type: string}}}}
+        uses: {type: array, items: {type: string, enum: [at, balance, missions, whose, units, places, reserve, most]}}
+        default: {$ref: "#/components/schemas/StandingOrder"}
+    StandingOrders:
+      type: object
+      description: docs/standing-orders.md explains the keys.
+      required: [active, others, orders]
+      properties:
+        active: {type: boolean}
+        others: {$ref: "#/components/schemas/StandingOrder"}
+        orders: {type: object, description: By kind of decision., additionalProperties: {$ref: "#/components/schemas/StandingOrder"}}
+    StandingOrder:
+      type: object
+      required: [mode]
+      properties:
+        mode: {type: string, enum: [ask, policy, script, ai]}
+        title: {type: string, description: Needed for a kind that is not listed.}
+        when: {type: string, enum: [enemy-impulse, not-moving, always]}
+        ai: {$ref: "#/components/schemas/AiId"}
+        rules: {type: array, items: {$ref: "#/components/schemas/PolicyRule"}}
+        script: {type: string}
+        otherwise: {type: string, enum: [usual, ai, ask]}
+    PolicyRule:
+      type: object
+      properties:
+        at: {$ref: "#/components/schemas/Ids"}
+        balance: {type: string, enum: [any, far-stronger, stronger, weaker, far-weaker]}
+        missions: {$ref: "#/components/schemas/Ids"}
+        whose: {type: string, enum: [any, own, enemy]}
+        do: {type: string, enum: [pick, usual, ai, ask]}
+        choices: {$ref: "#/components/schemas/Ids"}
+        places: {$ref: "#/components/schemas/Ids"}
+        avoid: {$ref: "#/components/schemas/Ids"}
+        within: {type: integer}
+        units: {$ref: "#/components/schemas/Ids"}
+        spare: {$ref: "#/components/schemas/Ids"}
+        prefer: {type: string, enum: [none, cheapest, dearest, weakest, strongest]}
+        reserve: {type: integer}
+        most: {type: integer}
+    Digest:
+      type: object
+      required: [deeds, unread]
+      properties:
+        unread: {type: integer, description: How many of the last deeds are new.}
+        deeds:
+          type: array
+          items:
+            type: object
+            required: [seat, position, turn, kind, prompt, answer, why]
+            properties:
+              seat: {type: string}
+              position: {type: integer}
+              turn: {type: integer}
+              kind: {type: string}
+              prompt: {type: string}
+              answer: {type: string}
+              why: {type: string}
+              hex: {$ref: "#/components/schemas/Hex"}
 
     Catalog:
       type: object
@@ -806,7 +993,7 @@ components:
     Table:
       type: object
       description: Who plays, by which rules, and what the game is waiting for.
-      required: [id, name, scenario, scenarioTitle, turns, locked, stateHash, mapVersion, you, seats, status, pace, sequence, activeSteps, decisions, waitingFor, undo, rules, changes, overlays]
+      required: [id, name, scenario, scenarioTitle, turns, locked, stateHash, mapVersion, you, seats, status, pace, sequence, activeSteps, decisions, waitingFor, undo, company, rules, changes, overlays]
       properties:
         id: {type: string}
         name: {type: string}
@@ -826,7 +1013,7 @@ components:
         pace: {$ref: "#/components/schemas/Pace"}
         sequence: {type: array, items: {$ref: "#/components/schemas/Step"}, description: "The main steps, then the digressions."}
         activeSteps: {type: array, items: {type: string}, description: "The paths of the steps under way, outermost first."}
-        decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}, description: Those for the people in the viewer's seats.}
+        decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}, description: Those that the people in the viewer's seats must answer themselves.}
         waitingFor: {type: array, items: {type: string}, description: Every seat that has a decision.}
         undo:
           type: array
@@ -834,7 +1021,8 @@ components:
           items:
             type: object
             required: [seat, possible]
-            properties: {seat: {type: string}, possible: {type: boolean}, reason: {type: string}}
+            properties: {seat: {type: string}, possible: {type: boolean}, reason: {type: string}, needsConsent: {type: boolean}}
+        company: {$ref: "#/components/schemas/Company"}
         rules: {type: array, items: {$ref: "#/components/schemas/RuleInUse"}}
         changes: {type: array, items: {$ref: "#/components/schemas/PendingChange"}}
         overlays:
@@ -1296,6 +1484,11 @@ components:
         - {$ref: "#/components/schemas/ViewEvent"}
         - {$ref: "#/components/schemas/DeltaEvent"}
         - {$ref: "#/components/schemas/CatalogEvent"}
+        - {$ref: "#/components/schemas/ChatEvent"}
+    ChatEvent:
+      type: object
+      required: [type, messages]
+      properties: {type: {const: chat}, messages: {type: array, items: {$ref: "#/components/schemas/Message"}}}
     ViewEvent:
       type: object
       required: [type, view, log]

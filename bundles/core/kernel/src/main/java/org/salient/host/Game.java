@@ -63,6 +63,9 @@ public interface Game extends AutoCloseable {
   /** Why a seat's last answer cannot be taken back. It may prove so only when it is tried. */
   Optional<Refusal> undoObjection(String seat);
 
+  /** The seat of each answer since the last point that undo cannot pass, oldest first. */
+  List<String> undoable();
+
   /** Takes back a seat's last answer. */
   void undo(String seat);
 

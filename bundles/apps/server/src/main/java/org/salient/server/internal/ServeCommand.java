@@ -27,7 +27,6 @@ import org.salient.api.data.Data;
 import org.salient.cli.Subcommand;
 import org.salient.cli.Terminal;
 import org.salient.server.internal.games.Games;
-import org.salient.server.internal.routes.Streams;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -108,7 +107,7 @@ public final class ServeCommand implements Subcommand {
             "org.osgi.service.http.port",
             Integer.toString(address.port()),
             "org.apache.felix.http.jetty.threadpool.max",
-            Streams.MOST + REQUEST_THREADS,
+            REQUEST_THREADS,
             // A module's ids may hold a slash. Routes are matched before the path is decoded.
             "org.eclipse.jetty.UriComplianceMode",
             "LEGACY"));
@@ -164,7 +163,8 @@ public final class ServeCommand implements Subcommand {
         () -> terminal.line("Salient is running at " + url));
     terminal.note("That link is the host's: keep it to yourself. Ctrl-C stops the server.");
     if (!address.host().isLoopbackAddress()) {
-      terminal.note("Other machines can reach it, unencrypted. See docs/http-api.md for TLS.");
+      terminal.note(
+          "Other machines can reach it, unencrypted. See docs/playing-others.md for TLS.");
     }
     if (!noBrowser) {
       Browser.open(url);

@@ -2,6 +2,7 @@ package org.salient.server.internal;
 
 import java.net.URL;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,7 +38,11 @@ final class Server implements AutoCloseable {
   private final Gate gate;
 
   Server(Engine engine, ModuleCatalog modules, Surroundings around) {
-    games = new Games(around.home, engine);
+    this(engine, modules, around, InstantSource.system());
+  }
+
+  Server(Engine engine, ModuleCatalog modules, Surroundings around, InstantSource time) {
+    games = new Games(around.home, engine, time);
     catalog = new Catalog(engine, modules, around.brokenFiles, games::announce);
     api = new Api(games, catalog);
     Site site = new Site(around.pages);

@@ -21,11 +21,15 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ConfigurationPolicy;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import org.osgi.service.servlet.whiteboard.propertytypes.HttpWhiteboardServletAsyncSupported;
 import org.osgi.service.servlet.whiteboard.propertytypes.HttpWhiteboardServletName;
 import org.osgi.service.servlet.whiteboard.propertytypes.HttpWhiteboardServletPattern;
 import org.salient.host.Engine;
 import org.salient.host.ModuleCatalog;
 import org.salient.modules.Inventory;
+import org.salient.server.Extension;
 import org.salient.server.internal.http.Request;
 import org.salient.server.internal.http.Response;
 import org.slf4j.Logger;
@@ -38,6 +42,7 @@ import org.slf4j.LoggerFactory;
     configurationPolicy = ConfigurationPolicy.REQUIRE)
 @HttpWhiteboardServletName(ServerServlet.NAME)
 @HttpWhiteboardServletPattern("/*")
+@HttpWhiteboardServletAsyncSupported
 public final class ServerServlet extends HttpServlet {
   static final String NAME = "org.salient.server";
 
@@ -89,6 +94,15 @@ public final class ServerServlet extends HttpServlet {
         .toList();
   }
 
+  @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+  void addExtension(Extension extension) {
+    server.api().add(extension);
+  }
+
+  void removeExtension(Extension extension) {
+    server.api().remove(extension);
+  }
+
   @Deactivate
   void stop() {
     server.close();
@@ -100,6 +114,10 @@ public final class ServerServlet extends HttpServlet {
     Response response = server.handle(request);
     out.setStatus(response.status());
     response.headers().forEach(out::setHeader);
+    if (response.peer().isPresent()) {
+      AsyncOutlet.connect(in.startAsync(), out.getOutputStream(), response.peer().get());
+      return;
+    }
     try {
       response.body().writeTo(out.getOutputStream());
     } catch (IOException ended) {

@@ -22,10 +22,14 @@ class AccessTest extends Hosted {
           "answer", "{'answer': 'done'}",
           "setController", "{'person': 'Eve'}",
           "requestChange", "{'module': 'toll', 'on': true}",
-          "consent", "{'agrees': false}");
+          "consent", "{'agrees': false}",
+          "consentToUndo", "{'agrees': false}",
+          "say", "{'text': 'Hello'}");
 
   private final List<Operation> guarded =
-      Contract.operations().stream().filter(it -> !it.access().equals("public")).toList();
+      Contract.operations().stream()
+          .filter(it -> !it.access().equals("public") && !it.definition().has("x-bundle"))
+          .toList();
 
   @Test
   void theRoutesAreThoseOfTheDocument() {
@@ -70,7 +74,9 @@ class AccessTest extends Hosted {
 
     for (Operation it : guarded) {
       if (it.path().contains("{decision}") || it.path().contains("{seat}")) {
-        assertThat(status(blue, it)).as("%s", it).isEqualTo(403);
+        for (Client other : List.of(blue, spectator, host)) {
+          assertThat(status(other, it)).as("%s", it).isEqualTo(403);
+        }
       }
       if (!it.method().equals("GET") && !isCalculator(it)) {
         assertThat(status(spectator, it)).as("%s", it).isEqualTo(403);
@@ -86,8 +92,9 @@ class AccessTest extends Hosted {
       if (it.access().isEmpty() && !it.path().contains("{power}") && !isCalculator(it)) {
         create(TWO_PEOPLE);
         march("2,0");
-        // The two rule changes get as far as finding that there is no such rule or change.
-        List<Integer> expected = it.path().contains("/changes") ? List.of(400, 409) : List.of(200);
+        // These get as far as finding that there is no such rule, or nothing to consent to.
+        List<Integer> expected =
+            it.path().matches(".*(changes|consent)") ? List.of(400, 409) : List.of(200);
         assertThat(status(red, it)).as("%s", it).isIn(expected);
       }
     }
@@ -99,6 +106,7 @@ class AccessTest extends Hosted {
         List.of("view", "events", "log", "save", "history/1", "units/red-1", "politics")) {
       blue.send("GET", game + "/" + part + "?as=red", "").problem(403);
       spectator.send("GET", game + "/" + part + "?as=blue,red", "").problem(403);
+      host.send("GET", game + "/" + part + "?as=red", "").problem(403);
     }
   }
 
@@ -111,7 +119,7 @@ class AccessTest extends Hosted {
         List.of(
             everythingSeenBy(blue, ""),
             everythingSeenBy(spectator, ""),
-            everythingSeenBy(host, "?as=blue"))) {
+            everythingSeenBy(host, "?as="))) {
       assertThat(texts).noneMatch(text -> text.contains(Skirmish.SECRET));
     }
     assertThat(view(blue).get("decisions").asList()).isEmpty();
@@ -121,6 +129,7 @@ class AccessTest extends Hosted {
   @Test
   void theHostsPageDoesNotShowAnAisSecrets() {
     create("'seats': {'blue': {'person': 'Bob'}}");
+    sendGuestsHome();
     await(host, view -> view.get("turn").asInt() > 0);
 
     assertThat(view(host).toString() + host.get(game + "/log")).doesNotContain(Skirmish.SECRET);
@@ -155,7 +164,7 @@ class AccessTest extends Hosted {
   @Test
   void aSeatCannotTakeAnotherPlayersName() {
     blue.send("PUT", game + "/seats/blue/controller", "{'person': 'Ann'}").problem(403);
-    host.send("PUT", game + "/seats/blue/controller", "{'person': 'Ann'}").json();
+    host.send("POST", game + "/invitations", "{'seats': ['blue'], 'person': 'Ann'}").problem(400);
   }
 
   private List<String> everythingSeenBy(Client client, String query) throws Exception {

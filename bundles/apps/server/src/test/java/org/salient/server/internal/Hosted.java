@@ -1,6 +1,8 @@
 package org.salient.server.internal;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +22,10 @@ abstract class Hosted {
   @TempDir Path home;
 
   final MemoryCatalog modules = Skirmish.catalog();
+
+  /** How far the server's time has been put forward. */
+  volatile Duration ahead = Duration.ZERO;
+
   Server server;
   Client nobody;
   Client host;
@@ -57,7 +63,8 @@ abstract class Hosted {
             home,
             List.of("War.Example"),
             path -> Optional.ofNullable(Hosted.class.getResource("/static/" + path)),
-            () -> List.of("junk.jar: It is no jar.")));
+            () -> List.of("junk.jar: It is no jar.")),
+        () -> Instant.now().plus(ahead));
   }
 
   void create(String keys) {
@@ -66,10 +73,20 @@ abstract class Hosted {
 
   void use(Data listing) {
     game = "/api/games/" + listing.get("id").asText();
-    List<Data> invitations = host.get(game + "/invitations").asList();
-    red = nobody.bearing(invitations.get(0).get("token").asText());
-    blue = nobody.bearing(invitations.get(1).get("token").asText());
-    spectator = nobody.bearing(invitations.get(2).get("token").asText());
+    red = invited("'red'");
+    blue = invited("'blue'");
+    spectator = invited("");
+  }
+
+  Client invited(String seats) {
+    Data invitation = host.post(game + "/invitations", "{'seats': [" + seats + "]}");
+    return nobody.bearing(invitation.get("token").asText());
+  }
+
+  /** Revokes every invitation, so that the host has all the seats. */
+  void sendGuestsHome() {
+    each(host.get(game + "/invitations"), "id")
+        .forEach(id -> host.send("DELETE", game + "/invitations/" + id, "").json());
   }
 
   Data view(Client client) {

@@ -3,28 +3,26 @@ package org.salient.server.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.salient.api.data.Data;
+import org.salient.server.internal.http.Outlet;
 import org.salient.server.internal.http.Response;
 import org.salient.storage.Json;
 
 /** Follows an event stream as the document says that a client should. */
-final class Listener {
+final class Listener implements Outlet {
   private final String path;
   private final BlockingQueue<String> frames = new LinkedBlockingQueue<>();
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
-  /** Whoever holds this keeps the server's next write from finishing. */
-  final Semaphore socket = new Semaphore(1);
+  private final Outlet.Peer peer;
+  private volatile boolean stalled;
 
   final List<Data> events = new ArrayList<>();
   final List<Data> log = new ArrayList<>();
@@ -35,29 +33,33 @@ final class Listener {
     path = address.split("\\?", 2)[0];
     Response response = client.open("GET", address, new byte[0]);
     assertThat(response.status()).isEqualTo(200);
-    Thread thread = new Thread(() -> receive(response));
-    thread.setDaemon(true);
-    thread.start();
+    peer = response.peer().orElseThrow();
+    peer.opened(this);
   }
 
-  private void receive(Response response) {
-    try {
-      response
-          .body()
-          .writeTo(
-              new ByteArrayOutputStream() {
-                @Override
-                public void flush() {
-                  socket.acquireUninterruptibly();
-                  socket.release();
-                  frames.add(toString(UTF_8));
-                  reset();
-                }
-              });
-      ended.complete(true);
-    } catch (IOException | RuntimeException e) {
-      ended.completeExceptionally(e);
-    }
+  /** Takes no more, as a client with a full socket, or takes some again. */
+  void stall(boolean stalls) {
+    stalled = stalls;
+    peer.drained();
+  }
+
+  void hangUp() {
+    peer.end();
+  }
+
+  @Override
+  public boolean isReady() {
+    return !stalled;
+  }
+
+  @Override
+  public void write(byte[] bytes) {
+    frames.addAll(List.of(new String(bytes, UTF_8).split("\n\n")));
+  }
+
+  @Override
+  public void close() {
+    ended.complete(true);
   }
 
   /** Reads up to an event that passes a test, and gives it. */

@@ -164,6 +164,7 @@ class PlayTest extends Hosted {
 
   @Test
   void theHostPlaysEverySeatInTurn() {
+    sendGuestsHome();
     answer(host, Answer.DONE);
 
     assertThat(view(host).get("decisions").get(0).get("seat").asText()).isEqualTo("blue");

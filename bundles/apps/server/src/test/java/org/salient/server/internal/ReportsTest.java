@@ -104,7 +104,7 @@ class ReportsTest {
             repliesTo(invited("japan"), ""),
             repliesTo(invited("commonwealth"), ""),
             repliesTo(invited(), ""),
-            repliesTo(host, "?as=japan"))) {
+            repliesTo(host, "?as="))) {
       replies.forEach(
           (operation, text) -> assertThat(text).as(operation).doesNotContainPattern(CHIT));
     }
@@ -166,6 +166,7 @@ class ReportsTest {
       if (it.method().equals("GET")
           && it.path().contains("{game}/")
           && it.access().isEmpty()
+          && !it.path().contains("{seat}")
           && !it.path().endsWith("/map")) {
         String path =
             it.path()

@@ -53,12 +53,30 @@ class RulesTest extends Hosted {
 
   @Test
   void theHostSpeaksForAllAtItsScreenUnlessItNamesOne() {
+    sendGuestsHome();
     host.post(game + "/changes", SWITCH_ON);
+    spectator = invited("");
     assertThat(toll().get("change").get("awaiting").asTexts()).isEmpty();
 
     create(TWO_PEOPLE);
+    sendGuestsHome();
+    spectator = invited("");
     host.post(game + "/changes", "{'module': 'toll', 'on': true, 'person': 'Bob'}");
     assertThat(toll().get("change").get("awaiting").asTexts()).containsExactly("Ann");
+  }
+
+  @Test
+  void theHostCannotConsentForAGuest() {
+    sendGuestsHome();
+    host.send("PUT", game + "/seats/blue/controller", "{'person': 'Ann'}").json();
+    blue = invited("'blue'");
+    spectator = invited("");
+
+    host.post(game + "/changes", SWITCH_ON);
+    host.post(consent(), "{'agrees': true}");
+    host.send("POST", consent(), "{'agrees': true, 'person': 'blue'}").problem(403);
+
+    assertThat(toll().get("change").get("awaiting").asTexts()).containsExactly("blue");
   }
 
   @Test
@@ -77,7 +95,8 @@ class RulesTest extends Hosted {
     assertThat(state()).isEqualTo("withdrawn");
     assertThat(view(red).get("rules").get(0).get("upgrade").asText()).isEqualTo("2");
 
-    host.post(game + "/changes", SWITCH_ON);
+    red.post(game + "/changes", SWITCH_ON);
+    blue.post(consent(), "{'agrees': true}");
     finishTurn();
     awaitDecision(red);
 

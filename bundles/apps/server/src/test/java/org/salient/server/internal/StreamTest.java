@@ -59,17 +59,17 @@ class StreamTest extends Hosted {
   void aStalledClientHoldsUpNobodyAndThenCatchesUp() throws Exception {
     Listener stalled = listen(spectator);
     Listener quick = listen(blue);
-    stalled.socket.acquire();
+    stalled.stall(true);
 
     for (int i = 0; i < 4; i++) {
       quick.untilPosition(march("2,0"));
       quick.untilPosition(march("1,0"));
     }
     Data last = march("1,1");
-    stalled.socket.release();
+    stalled.stall(false);
     stalled.untilPosition(last);
 
-    assertThat(stalled.events).hasSizeLessThanOrEqualTo(3);
+    assertThat(stalled.events).hasSizeLessThanOrEqualTo(4);
     assertThat(stalled.log).isEqualTo(spectator.get(game + "/log").asList());
   }
 

@@ -1,7 +1,5 @@
 package org.salient.server.internal.games;
 
-import static org.salient.server.internal.http.Problem.Code.FORBIDDEN;
-
 import java.util.List;
 
 /**
@@ -15,15 +13,5 @@ public record Caller(boolean isHost, String game, String invitation, List<String
 
   public boolean opens(String id) {
     return isHost || game.equals(id);
-  }
-
-  public boolean holds(String seat) {
-    return isHost || seats.contains(seat);
-  }
-
-  public void require(String seat) {
-    if (!holds(seat)) {
-      throw FORBIDDEN.because("That is not your seat.");
-    }
   }
 }

@@ -9,8 +9,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps one game's AIs playing. It takes one step at a time on the shared pool and then queues
- * again, so that no game keeps a thread from the others.
+ * Keeps one game's AIs playing, or its streams fed. It takes one step at a time on the shared pool
+ * and then queues again, so that no game keeps a thread from the others.
  */
 final class Driver {
   private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
@@ -49,7 +49,7 @@ final class Driver {
     try {
       stepped = step.getAsBoolean();
     } catch (RuntimeException | Error failure) {
-      LOG.error("A game's AIs stopped", failure);
+      LOG.error("A game's work in the background stopped", failure);
     }
     next(stepped);
   }

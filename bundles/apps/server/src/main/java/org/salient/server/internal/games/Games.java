@@ -4,6 +4,7 @@ import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -28,34 +29,43 @@ import org.slf4j.LoggerFactory;
 public final class Games implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Games.class);
   private static final Duration IDLE = Duration.ofMinutes(15);
+  private static final int HEARTBEAT = 10;
+
+  /** More than the AIs have, since a game's streams wait while its AI thinks. */
+  private static final int STREAM_THREADS = 16;
 
   private final Path folder;
   private final String hostToken;
   private final HostedGame.Shared shared;
   private final Map<String, HostedGame> games = new ConcurrentHashMap<>();
-  private volatile boolean closed;
 
   /** Lists the games that are there, and opens none. */
   @SuppressWarnings("FutureReturnValueIgnored") // Closing an idle game reports its own failures.
-  public Games(Path home, Engine engine) {
+  public Games(Path home, Engine engine, InstantSource time) {
     folder = home.resolve("games");
     hostToken = hostToken(home);
-    shared = new HostedGame.Shared(engine, newPool(), new Signal());
+    // At least two threads, so that one slow AI does not stop every game.
+    int thinkers = Math.max(2, Math.min(8, Runtime.getRuntime().availableProcessors() - 1));
+    ScheduledExecutorService streams = newPool("salient-streams", STREAM_THREADS);
+    Signal lobby = new Signal(streams, Runnable::run);
+    shared = new HostedGame.Shared(engine, newPool("salient-ai", thinkers), streams, lobby, time);
     for (Path directory : GameFolder.list(folder)) {
-      HostedGame game = new HostedGame(directory, hostingOf(directory), shared);
+      Hosting kept = hostingOf(directory);
+      Deadlines deadlines = kept.deadlines().afterRestart(time.instant(), kept.terms().clock());
+      HostedGame game = new HostedGame(directory, kept.due(deadlines), shared);
       games.put(game.id(), game);
     }
     shared.pool().scheduleWithFixedDelay(() -> closeIdle(IDLE), 1, 1, TimeUnit.MINUTES);
+    streams.scheduleWithFixedDelay(this::checkClocks, 1, 1, TimeUnit.SECONDS);
+    streams.scheduleWithFixedDelay(this::pollStreams, HEARTBEAT, HEARTBEAT, TimeUnit.SECONDS);
   }
 
-  /** At least two threads, so that one slow AI does not stop every game. */
-  private static ScheduledExecutorService newPool() {
-    int threads = Math.max(2, Math.min(8, Runtime.getRuntime().availableProcessors() - 1));
+  private static ScheduledExecutorService newPool(String name, int threads) {
     ScheduledThreadPoolExecutor pool =
         new ScheduledThreadPoolExecutor(
             threads,
             task -> {
-              Thread thread = new Thread(task, "salient-ai");
+              Thread thread = new Thread(task, name);
               thread.setDaemon(true);
               return thread;
             });
@@ -99,10 +109,6 @@ public final class Games implements AutoCloseable {
     return shared.lobby();
   }
 
-  public boolean isClosed() {
-    return closed;
-  }
-
   public List<Data> listings(Caller caller) {
     return games.values().stream()
         .filter(game -> caller.opens(game.id()))
@@ -112,9 +118,12 @@ public final class Games implements AutoCloseable {
         .toList();
   }
 
+  Optional<HostedGame> find(String id) {
+    return Optional.ofNullable(games.get(id));
+  }
+
   public HostedGame get(String id) {
-    return Optional.ofNullable(games.get(id))
-        .orElseThrow(() -> NOT_FOUND.because("There is no such game."));
+    return find(id).orElseThrow(() -> NOT_FOUND.because("There is no such game."));
   }
 
   /**
@@ -151,8 +160,6 @@ public final class Games implements AutoCloseable {
       Summary summary = game.open(creator.apply(directory), opener).game().summary();
       // A save whose board cannot be shown is refused now, not kept as a game that never opens.
       game.view(List.of());
-      summary.scenario().seatIds().forEach(seat -> game.invite(List.of(seat)));
-      game.invite(List.of());
       game.rename(name.isEmpty() ? summary.scenario().title() : name);
       game.setPace(paceIfWatched.apply(TableJson.people(summary).isEmpty()));
     } catch (RuntimeException failure) {
@@ -178,6 +185,20 @@ public final class Games implements AutoCloseable {
     games.values().forEach(HostedGame::announce);
   }
 
+  /** The time that the clocks and the limits on rate go by. */
+  public InstantSource time() {
+    return shared.time();
+  }
+
+  private void checkClocks() {
+    games.values().forEach(HostedGame::checkClock);
+  }
+
+  private void pollStreams() {
+    shared.lobby().poll();
+    games.values().forEach(game -> game.signal().poll());
+  }
+
   /** Frees the memory and the modules of the games that nobody has used for so long. */
   public void closeIdle(Duration patience) {
     games.values().forEach(game -> game.closeIfIdle(patience));
@@ -185,10 +206,10 @@ public final class Games implements AutoCloseable {
 
   @Override
   public void close() {
-    closed = true;
     // Not shutdownNow: an interrupt would close the journal under an AI's hands.
     shared.pool().shutdown();
-    shared.lobby().raise();
+    shared.streams().shutdown();
+    shared.lobby().close();
     games.values().forEach(HostedGame::close);
   }
 }

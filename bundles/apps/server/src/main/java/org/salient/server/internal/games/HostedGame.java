@@ -6,10 +6,14 @@ import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -17,13 +21,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.host.Engine;
 import org.salient.host.Game;
+import org.salient.host.Pending;
 import org.salient.host.Viewer;
+import org.salient.orders.OrderBook;
 import org.salient.server.internal.json.Picture;
 import org.salient.server.internal.json.TableJson;
 import org.salient.storage.GameFolder;
@@ -35,12 +40,18 @@ public final class HostedGame {
   private static final Logger LOG = LoggerFactory.getLogger(HostedGame.class);
 
   /** What all the games of a server share. */
-  record Shared(Engine engine, ScheduledExecutorService pool, Signal lobby) {}
+  record Shared(
+      Engine engine,
+      ScheduledExecutorService pool,
+      ScheduledExecutorService streams,
+      Signal lobby,
+      InstantSource time) {}
 
   private final Path directory;
   private final Shared shared;
   private final Driver driver;
-  private final Signal signal = new Signal();
+  private final Signal signal;
+  private final List<Caller> present = new CopyOnWriteArrayList<>();
 
   /** Fair, so that a player's request comes between two answers of a busy AI. */
   private final Lock lock = new ReentrantLock(true);
@@ -57,6 +68,7 @@ public final class HostedGame {
     this.directory = directory;
     this.hosting = hosting;
     this.shared = shared;
+    this.signal = new Signal(shared.streams, this::whileLocked);
     this.driver = new Driver(shared.pool, this::drive, () -> this.hosting.pace().delay());
   }
 
@@ -86,6 +98,26 @@ public final class HostedGame {
 
   public List<Invitation> invitations() {
     return hosting.invitations();
+  }
+
+  /** Whether a seat has been given away by an invitation. */
+  public boolean isGuest(String seat) {
+    return invitations().stream().anyMatch(it -> it.seats().contains(seat));
+  }
+
+  /** Whether a caller may see and act for a seat. The host has those that no guest has. */
+  public boolean holds(Caller caller, String seat) {
+    return caller.isHost() ? !isGuest(seat) : caller.seats().contains(seat);
+  }
+
+  /** Notes that one of a caller's pages has opened or closed. */
+  public void attend(Caller caller, boolean comes) {
+    if (comes) {
+      present.add(caller);
+    } else {
+      present.remove(caller);
+    }
+    signal.raise();
   }
 
   /** Whether the game is still there, and the caller's token still good. */
@@ -126,10 +158,70 @@ public final class HostedGame {
 
   private Picture picture(OpenGame current, List<String> seats) {
     Game game = current.game();
-    return game.read(
-            new Viewer(false, Set.copyOf(seats)),
-            state -> new TableJson(game, current.delegations().steps()).view(state, seats))
-        .with(Data.map("id", id(), "name", name(), "pace", hosting.pace().toData()));
+    List<Pending> open = current.deputies().leftToPeople();
+    windClock(open);
+    TableJson table = new TableJson(game, current.deputies().steps());
+    return game.read(new Viewer(false, Set.copyOf(seats)), state -> table.view(state, seats, open))
+        .with(
+            Data.map(
+                "id", id(),
+                "name", name(),
+                "pace", hosting.pace().toData(),
+                "undo", current.takebacks().prospects(seats),
+                "company", company(current, seats, open)));
+  }
+
+  private Data company(OpenGame current, List<String> seats, List<Pending> open) {
+    List<String> all = current.game().summary().scenario().seatIds();
+    Map<String, String> deadlines = new TreeMap<>();
+    for (Pending pending : open) {
+      hosting
+          .deadlines()
+          .of(pending)
+          .ifPresent(it -> deadlines.put(pending.decision().seat(), it.toString()));
+    }
+    Map<String, Integer> unread = new TreeMap<>();
+    seats.forEach(seat -> unread.put(seat, current.deputies().book().unread(seat).size()));
+    return Data.map(
+        "terms", hosting.terms().toData(),
+        "guests", all.stream().filter(this::isGuest).toList(),
+        "online",
+            all.stream().filter(seat -> present.stream().anyMatch(it -> holds(it, seat))).toList(),
+        "deadlines", deadlines,
+        "undo", current.takebacks().toData(),
+        "unread", unread);
+  }
+
+  /** The clock stands still while the host has paused the game. */
+  private void windClock(List<Pending> open) {
+    int seconds = hosting.terms().clock();
+    List<Pending> timed = seconds == 0 || hosting.pace().paused() ? List.of() : open;
+    hosting = hosting.due(hosting.deadlines().following(timed, shared.time.instant(), seconds));
+  }
+
+  /** Has a stand-in take over from one player whose time is up, and says whether there was one. */
+  private boolean enforceClock(OpenGame current) {
+    List<Pending> open =
+        hosting.terms().clock() == 0 ? List.of() : current.deputies().leftToPeople();
+    windClock(open);
+    Optional<Pending> late =
+        open.stream()
+            .filter(
+                it -> hosting.deadlines().of(it).filter(shared.time.instant()::isAfter).isPresent())
+            .findFirst();
+    late.ifPresent(it -> current.deputies().relieve(it.decision().seat()));
+    return late.isPresent();
+  }
+
+  /** Wakes the game, even a closed one, if a player's time is up. */
+  void checkClock() {
+    if (isOverdue()) {
+      driver.wake();
+    }
+  }
+
+  private boolean isOverdue() {
+    return !gone && damage == null && hosting.deadlines().anyPassed(shared.time.instant());
   }
 
   public void rename(String name) {
@@ -140,17 +232,12 @@ public final class HostedGame {
     return edit(it -> it.at(pace));
   }
 
-  public Invitation invite(List<String> seats) {
-    Invitation made = Invitation.to(seats);
-    edit(it -> it.inviting(Stream.concat(it.invitations().stream(), Stream.of(made)).toList()));
-    return made;
+  public void setTerms(Terms terms) {
+    edit(it -> it.under(terms));
   }
 
-  public void revoke(String id) {
-    if (invitations().stream().noneMatch(it -> it.id().equals(id))) {
-      throw NOT_FOUND.because("There is no such invitation.");
-    }
-    edit(it -> it.inviting(it.invitations().stream().filter(i -> !i.id().equals(id)).toList()));
+  void setInvitations(List<Invitation> invitations) {
+    edit(it -> it.inviting(invitations));
   }
 
   private int edit(UnaryOperator<Hosting> edit) {
@@ -192,25 +279,28 @@ public final class HostedGame {
   }
 
   private boolean drive() {
-    return locked(() -> open != null && drive(open));
+    return locked(() -> (open != null || isOverdue()) && drive(open != null ? open : opened()));
   }
 
   private boolean drive(OpenGame current) {
     try {
       boolean stepped =
-          current.delegations().step() || (!hosting.pace().paused() && current.game().step());
+          enforceClock(current)
+              || current.deputies().step()
+              || (!hosting.pace().paused() && current.game().step());
       if (stepped) {
         used = Instant.now();
         noteProgress(current);
+        signal.raise();
       } else {
-        current.folder().sync();
+        current.sync();
       }
       return stepped;
     } catch (RuntimeException failure) {
       LOG.error("The AIs of game {} are paused", id(), failure);
-      current.delegations().endAll();
       hosting = hosting.at(hosting.pace().pause());
       signal.raise();
+      current.deputies().steps().keySet().forEach(current.deputies()::takeBack);
       return false;
     }
   }
@@ -237,7 +327,7 @@ public final class HostedGame {
     return locked(
         () -> {
           try {
-            OpenGame current = hold(opener.apply(folder), folder);
+            OpenGame current = hold(folder, opener);
             open = current;
             refreshHeadline(current);
             damage = null;
@@ -251,12 +341,18 @@ public final class HostedGame {
         });
   }
 
-  private OpenGame hold(Game game, GameFolder folder) {
+  private OpenGame hold(GameFolder folder, Function<GameFolder, Game> opener) {
+    OrderBook book = new OrderBook(folder);
+    Chat chat = new Chat(folder, shared.time);
+    Game game = opener.apply(folder);
+    Deputies deputies = new Deputies(game, book, this::isGuest);
     return new OpenGame(
         game,
         folder,
         game.listen(this::announce),
-        new Delegations(game),
+        deputies,
+        new Takebacks(game, deputies, () -> hosting.terms()),
+        chat,
         new Receipts(),
         new History(game, viewer -> shared.engine.replay(folder, viewer)));
   }
@@ -275,7 +371,7 @@ public final class HostedGame {
   /** Closes the game for good, and ends its streams. */
   void close() {
     gone = true;
-    signal.raise();
+    signal.close();
     locked(this::release);
   }
 
@@ -292,6 +388,14 @@ public final class HostedGame {
       LOG.warn("Could not close game {}: {}", id(), failure.getMessage());
     }
     return true;
+  }
+
+  private void whileLocked(Runnable work) {
+    locked(
+        () -> {
+          work.run();
+          return work;
+        });
   }
 
   private <T> T locked(Supplier<T> work) {

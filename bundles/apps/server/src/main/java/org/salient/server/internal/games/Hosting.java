@@ -11,7 +11,13 @@ import org.salient.api.data.Data;
  * @param headline how the game stood at the last look, so that it can be listed unopened
  */
 record Hosting(
-    String name, Instant played, Pace pace, List<Invitation> invitations, Data headline) {
+    String name,
+    Instant played,
+    Pace pace,
+    List<Invitation> invitations,
+    Terms terms,
+    Deadlines deadlines,
+    Data headline) {
   static final String NOTE = "hosting";
 
   private static final Data UNKNOWN =
@@ -30,7 +36,7 @@ record Hosting(
           List.of());
 
   static Hosting fresh(String name, Pace pace, List<Invitation> invitations) {
-    return new Hosting(name, now(), pace, invitations, UNKNOWN);
+    return new Hosting(name, now(), pace, invitations, Terms.USUAL, Deadlines.NONE, UNKNOWN);
   }
 
   static Hosting of(Data data) {
@@ -39,6 +45,8 @@ record Hosting(
         Instant.parse(data.get("played").asText()),
         Pace.of(data.get("pace")),
         data.get("invitations").asList().stream().map(Invitation::of).toList(),
+        Terms.of(data.get("terms")),
+        Deadlines.of(data.get("deadlines")),
         UNKNOWN.merge(Data.of(data.get("headline").asMap())));
   }
 
@@ -48,27 +56,38 @@ record Hosting(
         "played", played.toString(),
         "pace", pace.toData(),
         "invitations", invitations.stream().map(Invitation::toData).toList(),
+        "terms", terms.toData(),
+        "deadlines", deadlines.toData(),
         "headline", headline);
   }
 
   Hosting named(String other) {
-    return new Hosting(other, played, pace, invitations, headline);
+    return new Hosting(other, played, pace, invitations, terms, deadlines, headline);
   }
 
   Hosting playedNow() {
-    return new Hosting(name, now(), pace, invitations, headline);
+    return new Hosting(name, now(), pace, invitations, terms, deadlines, headline);
   }
 
   Hosting at(Pace other) {
-    return new Hosting(name, played, other, invitations, headline);
+    return new Hosting(name, played, other, invitations, terms, deadlines, headline);
   }
 
   Hosting inviting(List<Invitation> others) {
-    return new Hosting(name, played, pace, others, headline);
+    return new Hosting(name, played, pace, others, terms, deadlines, headline);
+  }
+
+  /** New terms start every clock afresh. */
+  Hosting under(Terms other) {
+    return new Hosting(name, played, pace, invitations, other, Deadlines.NONE, headline);
+  }
+
+  Hosting due(Deadlines others) {
+    return new Hosting(name, played, pace, invitations, terms, others, headline);
   }
 
   Hosting headed(Data other) {
-    return new Hosting(name, played, pace, invitations, other);
+    return new Hosting(name, played, pace, invitations, terms, deadlines, other);
   }
 
   private static Instant now() {

@@ -9,7 +9,9 @@ public record OpenGame(
     Game game,
     GameFolder folder,
     Subscription subscription,
-    Delegations delegations,
+    Deputies deputies,
+    Takebacks takebacks,
+    Chat chat,
     Receipts receipts,
     History history)
     implements AutoCloseable {
@@ -18,12 +20,18 @@ public record OpenGame(
     return game.summary().entries();
   }
 
+  /** Puts on disk what AIs and standing orders have done. */
+  void sync() {
+    folder.sync();
+    deputies.book().save();
+  }
+
   @Override
   public void close() {
     try (folder;
         game;
         subscription) {
-      folder.sync();
+      sync();
     }
   }
 }

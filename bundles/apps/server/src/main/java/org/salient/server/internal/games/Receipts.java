@@ -3,6 +3,7 @@ package org.salient.server.internal.games;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.salient.api.decision.Answer;
 
 /** A game's latest answers, by which one that is sent again is recognised. */
@@ -22,9 +23,9 @@ public final class Receipts {
   }
 
   /** Only a seat's own receipts are found, or a guess could confirm a secret answer. */
-  public Optional<Receipt> find(Caller caller, String decision, Answer answer) {
+  public Optional<Receipt> find(Predicate<String> holds, String decision, Answer answer) {
     return latest.stream()
-        .filter(it -> it.decision.equals(decision) && caller.holds(it.seat))
+        .filter(it -> it.decision.equals(decision) && holds.test(it.seat))
         .filter(it -> it.answer.equals(answer))
         .findAny();
   }

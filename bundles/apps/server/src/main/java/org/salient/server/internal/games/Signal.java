@@ -1,27 +1,85 @@
 package org.salient.server.internal.games;
 
-import java.time.Duration;
-import java.util.concurrent.TimeUnit;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
-/** Tells waiting threads that something changed. Raising it never waits for them. */
+/**
+ * Tells followers that something changed. Raising it never waits for them. They are served together
+ * in rounds, so a signal needs one thread while it changes, and none while it does not.
+ */
 public final class Signal {
-  private long version;
+  /** The least time between two rounds, so that a fast AI does not flood its watchers. */
+  private static final int BREATH_MILLIS = 40;
 
-  synchronized void raise() {
-    version++;
-    notifyAll();
+  /** One who is told. Its methods neither throw nor wait for a client. */
+  public interface Follower {
+    /** Finds out what is new, while the source stands still. */
+    default void look() {}
+
+    /** Passes that on, while the source moves again. */
+    void tell();
+
+    /** Hears that the source is gone. */
+    default void end() {}
   }
 
-  public synchronized long version() {
-    return version;
+  private final List<Follower> followers = new CopyOnWriteArrayList<>();
+  private final AtomicLong version = new AtomicLong();
+  private final AtomicBoolean due = new AtomicBoolean();
+  private final Consumer<Runnable> whileStill;
+  private final Driver driver;
+  private volatile boolean closed;
+
+  Signal(ScheduledExecutorService pool, Consumer<Runnable> whileStill) {
+    this.whileStill = whileStill;
+    this.driver = new Driver(pool, this::round, () -> BREATH_MILLIS);
   }
 
-  /** Waits until it has been raised since a version, and says whether it was in time. */
-  public synchronized boolean await(long seen, Duration limit) throws InterruptedException {
-    long end = System.nanoTime() + limit.toNanos();
-    for (long left = limit.toNanos(); version == seen && left > 0; left = end - System.nanoTime()) {
-      TimeUnit.NANOSECONDS.timedWait(this, left);
+  public void raise() {
+    version.incrementAndGet();
+    poll();
+  }
+
+  /** Asks for a round though nothing has changed: a follower is ready again, or a ping is due. */
+  public void poll() {
+    if (!followers.isEmpty()) {
+      due.set(true);
+      driver.wake();
     }
-    return version != seen;
+  }
+
+  public long version() {
+    return version.get();
+  }
+
+  public void add(Follower follower) {
+    followers.add(follower);
+    if (closed) {
+      follower.end();
+    }
+    poll();
+  }
+
+  public void remove(Follower follower) {
+    followers.remove(follower);
+  }
+
+  private boolean round() {
+    if (!due.getAndSet(false)) {
+      return false;
+    }
+    List<Follower> present = List.copyOf(followers);
+    whileStill.accept(() -> present.forEach(Follower::look));
+    present.forEach(Follower::tell);
+    return true;
+  }
+
+  void close() {
+    closed = true;
+    followers.forEach(Follower::end);
   }
 }

@@ -2,40 +2,42 @@ package org.salient.server.internal.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import org.salient.api.data.Data;
 
-/** Writes server-sent events. Each is a map, named by its key {@code type}. */
+/** Collects server-sent events for one write. Each is a map, named by its key {@code type}. */
 public final class EventStream {
   public static final String TYPE = "text/event-stream";
 
-  private final OutputStream out;
+  private record Event(String head, Data data) {}
 
-  public EventStream(OutputStream out) {
-    this.out = out;
+  private final List<Event> events = new ArrayList<>();
+
+  public void send(Data event) {
+    events.add(new Event("", event));
   }
 
-  public void send(Data event) throws IOException {
-    write(frame(event));
+  /** Adds an event with the id that a client resumes from. */
+  public void send(Data event, int id) {
+    events.add(new Event("id: " + id + "\n", event));
   }
 
-  /** Sends an event with the id that a client resumes from. */
-  public void send(Data event, int id) throws IOException {
-    write("id: " + id + "\n" + frame(event));
+  public boolean isEmpty() {
+    return events.isEmpty();
   }
 
-  /** Sends a comment, which keeps proxies from hanging up and shows whether the client has. */
-  public void ping() throws IOException {
-    write(":\n\n");
-  }
-
-  private static String frame(Data event) {
-    return "event: " + event.get("type").asText() + "\ndata: " + event + "\n\n";
-  }
-
-  private void write(String text) throws IOException {
-    out.write(text.getBytes(UTF_8));
-    out.flush();
+  /**
+   * Takes out the events so far. With none it gives a comment, which keeps proxies from hanging up
+   * and shows whether the client has.
+   */
+  public byte[] drain() {
+    StringBuilder text = new StringBuilder(events.isEmpty() ? ":\n\n" : "");
+    for (Event event : events) {
+      text.append(event.head).append("event: ").append(event.data.get("type").asText());
+      text.append("\ndata: ").append(event.data).append("\n\n");
+    }
+    events.clear();
+    return text.toString().getBytes(UTF_8);
   }
 }

@@ -48,6 +48,10 @@ public final class Problem extends RuntimeException {
     String name = code.name().toLowerCase(Locale.ROOT).replace('_', '-');
     Response response =
         Response.json(code.status, Data.map("code", name, "message", getMessage()).merge(more));
-    return code == Code.UNAUTHORIZED ? response.with("WWW-Authenticate", "Bearer") : response;
+    return switch (code) {
+      case UNAUTHORIZED -> response.with("WWW-Authenticate", "Bearer");
+      case BUSY -> response.with("Retry-After", "1");
+      default -> response;
+    };
   }
 }

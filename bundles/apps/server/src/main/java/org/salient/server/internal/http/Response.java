@@ -6,16 +6,30 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.salient.api.data.Data;
 
-/** What a request gets. Its body is written afterwards, when no game is locked. */
-public record Response(int status, Map<String, String> headers, Body body) {
+/**
+ * What a request gets. Its body is written afterwards, when no game is locked.
+ *
+ * @param peer who keeps writing, in a response that stays open
+ */
+public record Response(
+    int status, Map<String, String> headers, Body body, Optional<Outlet.Peer> peer) {
   public static final String JSON = "application/json";
 
   /** Writes a body, for as long as it takes. */
   @FunctionalInterface
   public interface Body {
     void writeTo(OutputStream out) throws IOException;
+  }
+
+  public Response(int status, Map<String, String> headers, Body body) {
+    this(status, headers, body, Optional.empty());
+  }
+
+  public static Response live(String type, Outlet.Peer peer) {
+    return new Response(200, Map.of("Content-Type", type), out -> {}, Optional.of(peer));
   }
 
   public static Response ok(Data json) {
@@ -42,13 +56,13 @@ public record Response(int status, Map<String, String> headers, Body body) {
   public Response with(String header, String value) {
     Map<String, String> more = new LinkedHashMap<>(headers);
     more.put(header, value);
-    return new Response(status, more, body);
+    return new Response(status, more, body, peer);
   }
 
   /** This response with some more headers, where it has not set them itself. */
   Response withDefaults(Map<String, String> defaults) {
     Map<String, String> all = new LinkedHashMap<>(defaults);
     all.putAll(headers);
-    return new Response(status, all, body);
+    return new Response(status, all, body, peer);
   }
 }

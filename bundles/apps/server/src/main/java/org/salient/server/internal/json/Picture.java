@@ -44,8 +44,12 @@ public final class Picture {
   }
 
   private static Map<String, Data> changed(Data before, Data after) {
-    Map<String, Data> changed = new LinkedHashMap<>(after.asMap());
-    changed.entrySet().removeIf(entry -> entry.getValue().equals(before.get(entry.getKey())));
+    Map<String, Data> changed = new LinkedHashMap<>();
+    for (Map.Entry<String, Data> entry : after.asMap().entrySet()) {
+      if (!entry.getValue().equals(before.get(entry.getKey()))) {
+        changed.put(entry.getKey(), entry.getValue());
+      }
+    }
     return changed;
   }
 

@@ -35,12 +35,14 @@ public final class SceneJson {
   private final Board board;
   private final Powers powers;
   private final Displays displays;
+  private final Faces faces;
 
   public SceneJson(State state) {
     this.state = state;
     this.board = Board.of(state);
     this.powers = board.powers();
     this.displays = new Displays(state);
+    this.faces = Faces.of(state);
   }
 
   public Picture picture(int position) {
@@ -60,11 +62,19 @@ public final class SceneJson {
             "objectives", MapJson.ids(Score.of(state).objectives()),
             "figures", byId(powers.inPlay(), Power::id, it -> displays.notes(Display.FIGURES, it)));
     List<String> ids = powers.all().stream().map(Power::id).toList();
-    Layer control = new Layer(board.map().grid(), ids, board::controllerIndex);
+    Layer control = faces.control(() -> new Layer(board.map().grid(), ids, board::controllerIndex));
     return new Picture(fields, byId(units, Unit::id, this::unit), control);
   }
 
   Data unit(Unit unit) {
+    Faces.Marks marks =
+        unit.isOnMap()
+            ? new Faces.Marks(displays.isOutOfSupply(unit), badges(unit))
+            : new Faces.Marks(false, List.of());
+    return faces.unit(unit, marks, () -> face(unit, marks));
+  }
+
+  private Data face(Unit unit, Faces.Marks marks) {
     Location at = unit.location();
     return Data.map(
         "id", unit.id(),
@@ -84,8 +94,8 @@ public final class SceneJson {
         "pool", at.pool().orElse(null),
         "arrives", unless(0, at.arrivalTurn()),
         "spent", ifTrue(unit.isSpent()),
-        "outOfSupply", ifTrue(unit.isOnMap() && displays.isOutOfSupply(unit)),
-        "badges", unit.isOnMap() ? ifAny(badges(unit)) : null);
+        "outOfSupply", ifTrue(marks.outOfSupply()),
+        "badges", ifAny(marks.badges()));
   }
 
   private static Data otherFacts(Unit unit) {

@@ -5,11 +5,9 @@ import static org.salient.server.internal.json.Values.list;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.salient.api.State;
 import org.salient.api.data.Data;
-import org.salient.api.decision.Refusal;
 import org.salient.host.Controller;
 import org.salient.host.Game;
 import org.salient.host.LogLine;
@@ -53,15 +51,14 @@ public final class TableJson {
         "verdict", summary.verdict());
   }
 
-  /** The game as some seats see it. Call it inside {@link Game#read}. */
-  public Picture view(State state, List<String> seats) {
-    List<String> people = people(summary).stream().filter(seats::contains).toList();
+  /**
+   * The game as some seats see it. Call it inside {@link Game#read}.
+   *
+   * @param open the decisions that people must answer themselves
+   */
+  public Picture view(State state, List<String> seats, List<Pending> open) {
     List<Pending> pending = game.pending();
-    List<Pending> own =
-        pending.stream()
-            .filter(it -> people.contains(it.decision().seat()))
-            .filter(it -> !delegated.containsKey(it.decision().seat()))
-            .toList();
+    List<Pending> own = open.stream().filter(it -> seats.contains(it.decision().seat())).toList();
     Data table =
         Data.map(
             "turns", Calendar.of(state).turns(),
@@ -74,7 +71,6 @@ public final class TableJson {
             "activeSteps", activeSteps(game),
             "decisions", list(own, it -> DecisionJson.decision(it, state)),
             "waitingFor", list(pending, it -> it.decision().seat()),
-            "undo", list(people, this::undo),
             "rules", list(game.rules(), new RulesJson(game)::inUse),
             "changes", list(game.pendingChanges(), RulesJson::change),
             "overlays", overlays(new Displays(state), seats));
@@ -86,6 +82,18 @@ public final class TableJson {
     return summary.seats().entrySet().stream()
         .filter(seat -> !seat.getValue().isAi())
         .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** The seats that people play on the other side from a seat. */
+  public static List<String> opponents(Summary summary, String seat) {
+    List<Scenario.Seat> seats = summary.scenario().seats();
+    List<String> own =
+        seats.stream().filter(it -> it.id().equals(seat)).map(Scenario.Seat::side).toList();
+    return seats.stream()
+        .filter(it -> !own.contains(it.side()))
+        .map(Scenario.Seat::id)
+        .filter(people(summary)::contains)
         .toList();
   }
 
@@ -126,14 +134,6 @@ public final class TableJson {
         .with("controller", controller.toData())
         .with("aiFallbacks", summary.aiFallbacks().getOrDefault(seat.id(), 0))
         .with("delegated", delegated.get(seat.id()));
-  }
-
-  private Data undo(String seat) {
-    Optional<Refusal> objection = game.undoObjection(seat);
-    return Data.map(
-        "seat", seat,
-        "possible", objection.isEmpty(),
-        "reason", objection.map(Refusal::reason).orElse(null));
   }
 
   private static Data focus(State state) {

@@ -1,9 +1,18 @@
 package org.salient.server.internal.routes;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import org.salient.server.Exchange;
+import org.salient.server.Extension;
+import org.salient.server.Lobby;
+import org.salient.server.Reply;
 import org.salient.server.internal.games.Catalog;
 import org.salient.server.internal.games.Games;
+import org.salient.server.internal.games.HostedLobby;
 import org.salient.server.internal.http.Request;
 import org.salient.server.internal.http.Response;
 import org.salient.server.internal.http.Site;
@@ -13,9 +22,13 @@ public final class Api {
   private static final String DOCUMENT = "/openapi.yaml";
 
   private final Router router;
+  private final Lobby lobby;
+  private final Map<Extension, List<String>> extensions = new ConcurrentHashMap<>();
 
   public Api(Games games, Catalog catalog) {
     router = new Router(games);
+    lobby = new HostedLobby(games);
+    router.host("GET /routes", call -> Response.ok(router.json()));
     new LobbyRoutes(games, catalog).addTo(router);
     new Streams(games, catalog).addTo(router);
     new RuleRoutes(catalog).addTo(router);
@@ -23,6 +36,38 @@ public final class Api {
     ViewRoutes.addTo(router);
     ReportRoutes.addTo(router);
     PlayRoutes.addTo(router);
+    OrderRoutes.addTo(router);
+    ChatRoutes.addTo(router);
+  }
+
+  /** Offers another bundle's routes. */
+  public void add(Extension extension) {
+    List<String> added = new CopyOnWriteArrayList<>();
+    extensions.put(extension, added);
+    extension.addTo(
+        new Extension.Routes() {
+          @Override
+          public void anyone(String operation, Function<Exchange, Reply> handler) {
+            router.anyone(operation, handler.andThen(Api::response)::apply);
+            added.add(operation);
+          }
+
+          @Override
+          public void host(String operation, Function<Exchange, Reply> handler) {
+            router.host(operation, handler.andThen(Api::response)::apply);
+            added.add(operation);
+          }
+        },
+        lobby);
+  }
+
+  public void remove(Extension extension) {
+    router.remove(Objects.requireNonNullElse(extensions.remove(extension), List.of()));
+  }
+
+  private static Response response(Reply reply) {
+    byte[] body = reply.body().get();
+    return new Response(reply.status(), reply.headers(), out -> out.write(body));
   }
 
   public static boolean covers(Request request) {

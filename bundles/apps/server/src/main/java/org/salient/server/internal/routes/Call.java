@@ -1,6 +1,8 @@
 package org.salient.server.internal.routes;
 
 import static org.salient.server.internal.http.Problem.Code.BAD_REQUEST;
+import static org.salient.server.internal.http.Problem.Code.FORBIDDEN;
+import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
 
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +16,7 @@ import org.salient.api.data.Names;
 import org.salient.api.data.Origin;
 import org.salient.host.Game;
 import org.salient.host.Viewer;
+import org.salient.server.Exchange;
 import org.salient.server.internal.games.Caller;
 import org.salient.server.internal.games.Games;
 import org.salient.server.internal.games.HostedGame;
@@ -24,13 +27,51 @@ import org.salient.server.internal.json.TableJson;
 import org.salient.storage.Json;
 
 /** A request that has found its operation and shown its token. */
-record Call(Request request, Caller caller, Map<String, String> variables, Games games) {
+record Call(Request request, Caller caller, Map<String, String> variables, Games games)
+    implements Exchange {
   private static final int BODY_BYTES = 256 * 1024;
   private static final int NAME_LENGTH = 80;
   private static final Origin BODY = new Origin("The request", 0);
 
-  String variable(String name) {
+  @Override
+  public String variable(String name) {
     return Objects.requireNonNull(variables.get(name));
+  }
+
+  @Override
+  public Optional<String> parameter(String name) {
+    return request.parameter(name);
+  }
+
+  @Override
+  public byte[] bytes(int limit) {
+    return request.bytes(limit);
+  }
+
+  @Override
+  public boolean isHost() {
+    return caller.isHost();
+  }
+
+  @Override
+  public boolean opens(String game) {
+    return caller.opens(game);
+  }
+
+  @Override
+  public RuntimeException notFound(String message) {
+    return NOT_FOUND.because(message);
+  }
+
+  boolean holds(String seat) {
+    return game().holds(caller, seat);
+  }
+
+  void require(String seat) {
+    if (!holds(seat)) {
+      throw FORBIDDEN.because(
+          isHost() ? "That seat is a guest's. Revoke its link first." : "That is not your seat.");
+    }
   }
 
   HostedGame game() {
@@ -50,7 +91,8 @@ record Call(Request request, Caller caller, Map<String, String> variables, Games
    * The JSON body, which may have only the given keys. Read it before locking a game, since the
    * client may send it slowly.
    */
-  Data body(String... keys) {
+  @Override
+  public Data body(String... keys) {
     byte[] bytes = request.bytes(BODY_BYTES);
     Data body = bytes.length == 0 ? Data.EMPTY_MAP : Json.parse(BODY.file(), bytes);
     return body.at(BODY).allowOnly(keys);
@@ -87,7 +129,14 @@ record Call(Request request, Caller caller, Map<String, String> variables, Games
         .parameter("as")
         .map(list -> Arrays.stream(list.split(",")).filter(seat -> !seat.isBlank()))
         .map(seats -> seats.map(seat -> ownSeat(game, seat)).distinct().toList())
-        .orElseGet(() -> caller.isHost() ? TableJson.people(game.summary()) : caller.seats());
+        .orElseGet(() -> ownSeats(game));
+  }
+
+  /** An invitation's seats, or for the host those that people play at the host's screen. */
+  List<String> ownSeats(Game game) {
+    return isHost()
+        ? TableJson.people(game.summary()).stream().filter(this::holds).toList()
+        : caller.seats();
   }
 
   Viewer viewer(Game game) {
@@ -96,7 +145,7 @@ record Call(Request request, Caller caller, Map<String, String> variables, Games
 
   String ownSeat(Game game, String typed) {
     String seat = Names.resolve("seat", typed, game.summary().scenario().seatIds());
-    caller.require(seat);
+    require(seat);
     return seat;
   }
 }

@@ -24,7 +24,9 @@ import org.salient.host.Viewer;
 import org.salient.server.internal.games.Caller;
 import org.salient.server.internal.games.Catalog;
 import org.salient.server.internal.games.Games;
+import org.salient.server.internal.games.Guests;
 import org.salient.server.internal.games.Invitation;
+import org.salient.server.internal.games.OpenGame;
 import org.salient.server.internal.games.Pace;
 import org.salient.server.internal.http.Response;
 import org.salient.storage.CompactRecord;
@@ -54,7 +56,7 @@ final class LobbyRoutes {
     router.host("POST /saves", this::upload);
     router.host("PATCH /games/{game}", LobbyRoutes::rename);
     router.host("DELETE /games/{game}", this::delete);
-    router.anyone("GET /games/{game}/save", LobbyRoutes::download);
+    router.anyone("GET /games/{game}/save", 200, LobbyRoutes::download);
     router.host("GET /games/{game}/invitations", LobbyRoutes::invitations);
     router.host("POST /games/{game}/invitations", LobbyRoutes::invite);
     router.host("DELETE /games/{game}/invitations/{invitation}", LobbyRoutes::revoke);
@@ -129,12 +131,18 @@ final class LobbyRoutes {
     String stem = Names.fold(call.game().name()).replaceAll("[^a-z0-9-]|^-+", "");
     String file = (stem.isEmpty() ? "game" : stem) + SaveFile.EXTENSION;
     return call.game()
-        .read(open -> export(call, open.game()))
+        .read(open -> export(call, open))
         .with("Content-Disposition", "attachment; filename=\"" + file + "\"");
   }
 
-  private static Response export(Call call, Game game) {
+  private static Response export(Call call, OpenGame open) {
+    Game game = open.game();
     boolean complete = call.caller().isHost() && call.request().parameter("as").isEmpty();
+    if (complete
+        && !game.summary().finished()
+        && game.summary().seats().keySet().stream().anyMatch(call.game()::isGuest)) {
+      call.change(same -> open.chat().notice("The host has downloaded a save with every secret."));
+    }
     GameRecord copy = new CompactRecord();
     game.export(complete ? Viewer.HOST : call.viewer(game), copy);
     List<Pin> pins = game.rules().stream().map(RuleInUse::pin).toList();
@@ -146,17 +154,14 @@ final class LobbyRoutes {
   }
 
   private static Response invite(Call call) {
-    List<String> typed = call.body("seats").get("seats").asTexts();
-    List<String> seats =
-        call.game()
-            .read(
-                it ->
-                    typed.stream().map(seat -> call.ownSeat(it.game(), seat)).distinct().toList());
-    return Response.json(201, call.game().invite(seats).toData());
+    Data body = call.body("seats", "person");
+    String person = Call.asName(body.get("person").asText(""));
+    return Response.json(
+        201, Guests.invite(call.game(), body.get("seats").asTexts(), person).toData());
   }
 
   private static Response revoke(Call call) {
-    call.game().revoke(call.variable("invitation"));
+    Guests.revoke(call.game(), call.variable("invitation"));
     return Response.empty(204);
   }
 }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.salient.api.State;
 import org.salient.api.data.Data;
-import org.salient.api.data.Names;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
@@ -20,9 +19,11 @@ import org.salient.host.Pending;
 import org.salient.host.RefusedException;
 import org.salient.host.Suggestion;
 import org.salient.host.Viewer;
+import org.salient.orders.Handover;
 import org.salient.server.internal.games.OpenGame;
 import org.salient.server.internal.games.Pace;
 import org.salient.server.internal.games.Receipts.Receipt;
+import org.salient.server.internal.games.Terms;
 import org.salient.server.internal.http.Response;
 import org.salient.server.internal.json.DecisionJson;
 import org.salient.server.internal.json.TableJson;
@@ -37,11 +38,13 @@ final class PlayRoutes {
     router.anyone(DECISION + "/targets", PlayRoutes::targets);
     router.anyone(DECISION + "/check", PlayRoutes::check);
     router.anyone(DECISION + "/answer", PlayRoutes::answer);
-    router.anyone(DECISION + "/suggest", PlayRoutes::suggest);
+    router.anyone(DECISION + "/suggest", 10, PlayRoutes::suggest);
     router.anyone(DECISION + "/delegate", PlayRoutes::delegate);
     router.anyone("DELETE /games/{game}/seats/{seat}/delegation", PlayRoutes::endDelegation);
     router.anyone("POST /games/{game}/seats/{seat}/undo", PlayRoutes::undo);
-    router.anyone("PUT /games/{game}/seats/{seat}/controller", PlayRoutes::assign);
+    router.anyone("PUT /games/{game}/seats/{seat}/controller", 50, PlayRoutes::assign);
+    router.anyone("POST /games/{game}/seats/{seat}/undo-consent", PlayRoutes::consentToUndo);
+    router.host("PUT /games/{game}/terms", PlayRoutes::terms);
     router.host("PUT /games/{game}/pace", PlayRoutes::pace);
     router.host("POST /games/{game}/step", PlayRoutes::step);
   }
@@ -86,7 +89,7 @@ final class PlayRoutes {
         .read(
             open ->
                 open.receipts()
-                    .find(call.caller(), call.variable("decision"), answer)
+                    .find(call::holds, call.variable("decision"), answer)
                     .map(it -> Response.ok(Data.map("position", it.position(), "repeated", true)))
                     .orElseGet(() -> call.change(same -> answer(call, same, answer))));
   }
@@ -118,9 +121,8 @@ final class PlayRoutes {
         open -> {
           Pending pending = pending(call, open.game());
           if (body.has("step")) {
-            List<String> active = TableJson.activeSteps(open.game());
-            String step = Names.resolve("step under way", body.get("step").asText(), active);
-            open.delegations().begin(pending, aiIn(body), step);
+            Handover handover = Handover.of(open.game(), aiIn(body), body.get("step").asText());
+            open.deputies().handOver(pending, handover);
           } else {
             open.game().delegate(pending.id(), aiIn(body));
             open.folder().sync();
@@ -129,7 +131,7 @@ final class PlayRoutes {
   }
 
   private static Response endDelegation(Call call) {
-    return call.change(open -> open.delegations().end(call.seat(open.game())));
+    return call.change(open -> open.deputies().takeBack(call.seat(open.game())));
   }
 
   private static Response undo(Call call) {
@@ -141,8 +143,22 @@ final class PlayRoutes {
           if (position.asInt(open.position()) != open.position()) {
             throw STALE.because("The game has moved on, so nothing was undone.");
           }
-          open.game().undo(seat);
-          open.delegations().end(seat);
+          open.takebacks().ask(seat, call::holds);
+        });
+  }
+
+  private static Response consentToUndo(Call call) {
+    Data agrees = call.body("agrees").get("agrees");
+    return call.change(
+        open -> open.takebacks().consent(call.seat(open.game()), agrees.asBoolean(), call::holds));
+  }
+
+  private static Response terms(Call call) {
+    Terms terms = Terms.of(call.body("clock", "undo"));
+    return call.change(
+        open -> {
+          call.game().setTerms(terms);
+          open.chat().notice("The host has set the terms. " + terms.describe());
         });
   }
 
@@ -158,7 +174,7 @@ final class PlayRoutes {
             throw FORBIDDEN.because("Another player has that name.");
           }
           open.game().assign(seat, controller);
-          open.delegations().end(seat);
+          open.deputies().takeBack(seat);
         });
   }
 
@@ -176,7 +192,7 @@ final class PlayRoutes {
         game.pending().stream().filter(it -> it.id().equals(call.variable("decision"))).findAny();
     Pending pending =
         found.orElseThrow(() -> STALE.because("The game has moved on: that question is closed."));
-    call.caller().require(pending.decision().seat());
+    call.require(pending.decision().seat());
     requirePerson(game, pending.decision().seat());
     return pending;
   }

@@ -5,23 +5,33 @@ import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
 import static org.salient.server.internal.http.Problem.Code.UNAUTHORIZED;
 import static org.salient.server.internal.http.Problem.Code.WRONG_METHOD;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import org.salient.api.data.Data;
 import org.salient.server.internal.games.Caller;
 import org.salient.server.internal.games.Games;
+import org.salient.server.internal.http.RateLimit;
 import org.salient.server.internal.http.Request;
 import org.salient.server.internal.http.Response;
+import org.salient.server.internal.json.Values;
 
 /** Finds a request's operation, and lets only the right tokens through to it. */
 final class Router {
   private static final String BEARER = "Bearer ";
 
   private record Route(
-      String method, List<String> pattern, boolean hostOnly, Function<Call, Response> handler) {
+      String method,
+      List<String> pattern,
+      boolean hostOnly,
+      int weight,
+      Function<Call, Response> handler) {
+    String operation() {
+      return method + " /" + String.join("/", pattern);
+    }
 
     /** The values of the pattern's {variables}, if the path fits it. */
     Optional<Map<String, String>> match(List<String> path) {
@@ -42,29 +52,49 @@ final class Router {
   }
 
   private final Games games;
-  private final List<Route> routes = new ArrayList<>();
+  private final RateLimit limit;
+  private final List<Route> routes = new CopyOnWriteArrayList<>();
 
   Router(Games games) {
     this.games = games;
+    this.limit = new RateLimit(games.time());
   }
 
   /** Adds an operation, such as "GET /games/{game}/view", for every token that opens its game. */
   void anyone(String operation, Function<Call, Response> handler) {
-    add(operation, false, handler);
+    anyone(operation, 1, handler);
+  }
+
+  /** The same for a dear one, which counts as so many requests against a guest's limit. */
+  void anyone(String operation, int weight, Function<Call, Response> handler) {
+    add(operation, false, weight, handler);
   }
 
   /** Adds an operation for the host alone. */
   void host(String operation, Function<Call, Response> handler) {
-    add(operation, true, handler);
+    add(operation, true, 1, handler);
   }
 
-  private void add(String operation, boolean hostOnly, Function<Call, Response> handler) {
+  private void add(
+      String operation, boolean hostOnly, int weight, Function<Call, Response> handler) {
+    if (operations().contains(operation)) {
+      throw new IllegalArgumentException("There is a route " + operation + " already");
+    }
     String[] parts = operation.split(" /", 2);
-    routes.add(new Route(parts[0], List.of(parts[1].split("/")), hostOnly, handler));
+    routes.add(new Route(parts[0], List.of(parts[1].split("/")), hostOnly, weight, handler));
+  }
+
+  void remove(List<String> operations) {
+    routes.removeIf(route -> operations.contains(route.operation()));
   }
 
   List<String> operations() {
-    return routes.stream().map(it -> it.method + " /" + String.join("/", it.pattern)).toList();
+    return routes.stream().map(Route::operation).toList();
+  }
+
+  Data json() {
+    return Values.list(
+        routes, it -> Data.map("operation", it.operation(), "hostOnly", it.hostOnly));
   }
 
   Response handle(Request request, List<String> path) {
@@ -81,6 +111,9 @@ final class Router {
     }
     Route route = found.get();
     Map<String, String> variables = route.match(path).orElseThrow();
+    if (!caller.isHost()) {
+      limit.charge(caller.invitation(), route.weight);
+    }
     if (route.hostOnly && !caller.isHost()) {
       throw FORBIDDEN.because("Only the host can do that.");
     } else if (!caller.opens(variables.getOrDefault("game", caller.game()))) {

@@ -16,7 +16,7 @@ import org.salient.server.internal.json.RulesJson;
 /** Switching rules in a running game. */
 final class RuleRoutes {
   /** Who speaks where no person has a seat. */
-  private static final String HOST = "The host";
+  static final String HOST = "The host";
 
   private final Catalog catalog;
 
@@ -26,7 +26,7 @@ final class RuleRoutes {
 
   void addTo(Router router) {
     router.anyone("GET /games/{game}/rules", this::list);
-    router.anyone("POST /games/{game}/changes", RuleRoutes::request);
+    router.anyone("POST /games/{game}/changes", 50, RuleRoutes::request);
     router.anyone("POST /games/{game}/changes/{change}/consent", RuleRoutes::consent);
     router.host(
         "POST /games/{game}/rules/{module}/drop",
@@ -101,7 +101,7 @@ final class RuleRoutes {
 
   static List<String> peopleOf(Call call, Game game) {
     return game.summary().seats().entrySet().stream()
-        .filter(seat -> !seat.getValue().isAi() && call.caller().holds(seat.getKey()))
+        .filter(seat -> !seat.getValue().isAi() && call.holds(seat.getKey()))
         .map(seat -> seat.getValue().name())
         .distinct()
         .toList();

@@ -2,12 +2,13 @@ package org.salient.server.internal.routes;
 
 import static org.salient.server.internal.http.Problem.Code.BUSY;
 
-import java.io.IOException;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.salient.api.data.Data;
 import org.salient.server.internal.games.Caller;
 import org.salient.server.internal.games.Catalog;
@@ -15,31 +16,12 @@ import org.salient.server.internal.games.Games;
 import org.salient.server.internal.games.HostedGame;
 import org.salient.server.internal.games.Signal;
 import org.salient.server.internal.http.EventStream;
-import org.salient.server.internal.http.Problem;
 import org.salient.server.internal.http.Response;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/**
- * Server-sent events. Each stream runs on its request's own thread, and writes with no lock held.
- * Nothing is queued for it: when a slow client is ready again, it gets one delta to the present.
- */
-public final class Streams {
-  /** How many streams may be open, and so how many threads they need. */
-  public static final int MOST = 500;
-
-  private static final Logger LOG = LoggerFactory.getLogger(Streams.class);
+/** The routes of server-sent events. */
+final class Streams {
+  private static final int MOST = 2000;
   private static final int MOST_PER_INVITATION = 100;
-  private static final Duration HEARTBEAT = Duration.ofSeconds(10);
-
-  /** The least time between two events, so that a fast AI does not flood its watchers. */
-  private static final long BREATH_MILLIS = 40;
-
-  /** Sends what has changed since it was last called. */
-  @FunctionalInterface
-  private interface Feed {
-    void send(EventStream out) throws IOException;
-  }
 
   private final Games games;
   private final Catalog catalog;
@@ -52,82 +34,78 @@ public final class Streams {
 
   void addTo(Router router) {
     router.host("GET /events", this::lobby);
-    router.anyone("GET /games/{game}/events", this::game);
+    router.anyone("GET /games/{game}/events", 5, this::game);
   }
 
   private Response lobby(Call call) {
-    Feed modules = new CatalogFeed(-1);
-    Feed feed =
-        out -> {
-          modules.send(out);
-          out.send(Data.map("type", "games", "games", games.listings(call.caller())));
-        };
-    return stream(call.caller(), games.lobby(), () -> !games.isClosed(), feed);
+    Consumer<EventStream> listings =
+        new OnChange(
+            games.lobby()::version,
+            -1,
+            () -> Data.map("type", "games", "games", games.listings(call.caller())));
+    Consumer<EventStream> feed = catalogSince(-1).andThen(listings);
+    return stream(call.caller(), games.lobby(), () -> true, feed, present -> {});
   }
 
   private Response game(Call call) {
     HostedGame game = call.game();
-    Feed modules = new CatalogFeed(catalog.version());
-    GameFeed views = new GameFeed(call);
+    Caller caller = call.caller();
     BooleanSupplier wanted =
         () -> {
           game.touch();
-          return game.admits(call.caller());
+          return game.admits(caller);
         };
-    Feed feed =
-        out -> {
-          views.send(out);
-          modules.send(out);
-        };
-    return stream(call.caller(), game.signal(), wanted, feed);
+    Consumer<EventStream> feed = new GameFeed(call).andThen(catalogSince(catalog.version()));
+    return stream(caller, game.signal(), wanted, feed, present -> game.attend(caller, present));
   }
 
-  private Response stream(Caller caller, Signal signal, BooleanSupplier wanted, Feed feed) {
+  private Consumer<EventStream> catalogSince(long known) {
+    return new OnChange(
+        catalog::version, known, () -> Data.map("type", "catalog", "catalog", catalog.json()));
+  }
+
+  private Response stream(
+      Caller caller,
+      Signal signal,
+      BooleanSupplier wanted,
+      Consumer<EventStream> feed,
+      Consumer<Boolean> presence) {
     if (listeners.size() >= MOST
         || (!caller.isHost() && Collections.frequency(listeners, caller) >= MOST_PER_INVITATION)) {
       throw BUSY.because("Too many pages are open on this server. Close one, and try again.");
     }
-    Response.Body body =
-        out -> {
-          listeners.add(caller);
-          try {
-            follow(new EventStream(out), signal, wanted, feed);
-          } catch (Problem gone) {
-            LOG.debug("A stream ends: {}", gone.getMessage());
-          } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-          } finally {
+    Consumer<Boolean> count =
+        present -> {
+          if (present) {
+            listeners.add(caller);
+          } else {
             listeners.remove(caller);
           }
         };
     // Without this header nginx holds the events back.
-    return Response.stream(EventStream.TYPE, body).with("X-Accel-Buffering", "no");
+    return Response.live(
+            EventStream.TYPE, new Stream(signal, wanted, feed, count.andThen(presence)))
+        .with("X-Accel-Buffering", "no");
   }
 
-  private static void follow(EventStream out, Signal signal, BooleanSupplier wanted, Feed feed)
-      throws IOException, InterruptedException {
-    for (long seen = signal.version(); wanted.getAsBoolean(); seen = signal.version()) {
-      feed.send(out);
-      Thread.sleep(BREATH_MILLIS);
-      while (!signal.await(seen, HEARTBEAT) && wanted.getAsBoolean()) {
-        out.ping();
-      }
-    }
-  }
-
-  private final class CatalogFeed implements Feed {
+  /** Sends an event whenever a version has changed. */
+  private static final class OnChange implements Consumer<EventStream> {
+    private final LongSupplier version;
+    private final Supplier<Data> event;
     private long sent;
 
-    CatalogFeed(long known) {
-      sent = known;
+    OnChange(LongSupplier version, long known, Supplier<Data> event) {
+      this.version = version;
+      this.sent = known;
+      this.event = event;
     }
 
     @Override
-    public void send(EventStream out) throws IOException {
-      long version = catalog.version();
-      if (version != sent) {
-        sent = version;
-        out.send(Data.map("type", "catalog", "catalog", catalog.json()));
+    public void accept(EventStream out) {
+      long now = version.getAsLong();
+      if (now != sent) {
+        sent = now;
+        out.send(event.get());
       }
     }
   }

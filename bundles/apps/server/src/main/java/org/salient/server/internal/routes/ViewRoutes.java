@@ -27,14 +27,14 @@ final class ViewRoutes {
   private ViewRoutes() {}
 
   static void addTo(Router router) {
-    router.anyone("GET /games/{game}/map", ViewRoutes::map);
+    router.anyone("GET /games/{game}/map", 10, ViewRoutes::map);
     router.anyone("GET /games/{game}/view", call -> Response.ok(picture(call).json()));
     router.anyone("GET /games/{game}/units/{unit}", ViewRoutes::unit);
     router.anyone("GET /games/{game}/hexes/{hex}", ViewRoutes::hex);
     router.anyone("GET /games/{game}/overlays/{overlay}", ViewRoutes::overlay);
-    router.anyone("GET /games/{game}/log", ViewRoutes::log);
-    router.anyone("GET /games/{game}/history/{position}", ViewRoutes::scene);
-    router.anyone("GET /games/{game}/timeline", ViewRoutes::timeline);
+    router.anyone("GET /games/{game}/log", 10, ViewRoutes::log);
+    router.anyone("GET /games/{game}/history/{position}", 3, ViewRoutes::scene);
+    router.anyone("GET /games/{game}/timeline", 10, ViewRoutes::timeline);
   }
 
   static Picture picture(Call call) {

@@ -34,6 +34,7 @@ import org.salient.kernel.internal.game.AiPlayers.Thought;
 import org.salient.kernel.internal.journal.Command;
 import org.salient.kernel.internal.journal.Journals;
 import org.salient.kernel.internal.journal.Ledger;
+import org.salient.kernel.internal.journal.UndoHistory;
 import org.salient.kernel.internal.sequence.Question;
 
 /** A session behind one lock, with its views, its AIs and an ear on the catalog. */
@@ -219,6 +220,11 @@ final class LiveGame implements Game {
   @Override
   public synchronized Optional<Refusal> undoObjection(String seat) {
     return refusalOf(() -> Undo.command(session, seat));
+  }
+
+  @Override
+  public synchronized List<String> undoable() {
+    return session.ledger.history().standing().stream().map(UndoHistory.Move::seat).toList();
   }
 
   @Override

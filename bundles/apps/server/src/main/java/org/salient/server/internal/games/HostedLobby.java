@@ -1,0 +1,54 @@
+package org.salient.server.internal.games;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.salient.api.data.Data;
+import org.salient.host.Game;
+import org.salient.host.GameRecord;
+import org.salient.host.Setup;
+import org.salient.host.Subscription;
+import org.salient.server.Lobby;
+import org.slf4j.LoggerFactory;
+
+/** The server's games as other bundles see them. */
+public record HostedLobby(Games games) implements Lobby {
+  @Override
+  public String start(Setup setup, String name) {
+    return games.start(setup, name, Optional.of(Pace.FULL)).id();
+  }
+
+  @Override
+  public String adopt(GameRecord save, String name) {
+    return games.adopt(save, name).id();
+  }
+
+  @Override
+  public Optional<Data> listing(String game) {
+    return games.find(game).map(HostedGame::listing);
+  }
+
+  @Override
+  public <T> T read(String game, Function<Game, T> reader) {
+    return games.get(game).read(open -> reader.apply(open.game()));
+  }
+
+  @Override
+  public String invite(String game, List<String> seats, String person) {
+    return Guests.invite(games.get(game), seats, person).token();
+  }
+
+  @Override
+  public Subscription listen(Runnable listener) {
+    Signal.Follower follower =
+        () -> {
+          try {
+            listener.run();
+          } catch (RuntimeException failure) {
+            LoggerFactory.getLogger(HostedLobby.class).error("A lobby's listener failed", failure);
+          }
+        };
+    games.lobby().add(follower);
+    return () -> games.lobby().remove(follower);
+  }
+}
