@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -14,6 +15,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -43,9 +45,13 @@ class ServeIT {
     try (Product.Running server = product.serve()) {
       connect(server);
       game = "/games/" + post("/games", AGAINST_THE_AI).get("id").asText();
-      token = get(game + "/invitations").at("/0/token").asText();
+      JsonNode routes = get("/routes");
+      String spectator = invite(game, "");
+      String enemy = invite(game, "\"ussr\"");
+      token = invite(game, "\"germany\"");
       giveAnOrder(game);
-      before = get(game + "/view");
+      before = lasting(get(game + "/view"));
+      tryEveryRoute(routes, game, spectator, enemy);
       JsonNode report = get(game + "/units/" + before.at("/decisions/0/options/0/id").asText());
       assertThat(report.at("/supply/path/0"))
           .isEqualTo(report.at("/unit/hex"))
@@ -56,7 +62,7 @@ class ServeIT {
     try (Product.Running server = product.serve()) {
       assertThat(server.url().getFragment()).isEqualTo(url.getFragment());
       url = server.url();
-      assertThat(get(game + "/view")).isEqualTo(before);
+      assertThat(lasting(get(game + "/view"))).isEqualTo(before);
       giveAnOrder(game);
       assertThat(Files.readString(server.err()))
           .doesNotContain(token, url.getFragment().substring("token=".length()));
@@ -87,6 +93,52 @@ class ServeIT {
       assertThat(second.status()).isEqualTo(2);
       assertThat(second.err()).contains("port " + url.getPort()).doesNotContain("Exception");
     }
+  }
+
+  /** The routes are the running server's, so those that other bundles add are among them. */
+  private void tryEveryRoute(JsonNode routes, String game, String spectator, String enemy)
+      throws Exception {
+    String document = send(request("/openapi.yaml")).body();
+    String decision = get(game + "/view").at("/decisions/0/id").asText();
+    assertThat(routes).hasSizeGreaterThan(40);
+    for (JsonNode route : routes) {
+      String operation = route.get("operation").asText();
+      String[] parts = operation.split(" ", 2);
+      assertThat(document).contains("\n  " + parts[1] + ":\n");
+      String path =
+          parts[1]
+              .replace("/games/{game}", game)
+              .replace("{seat}", "germany")
+              .replace("{decision}", decision)
+              .replaceAll("\\{\\w+}", "1");
+      assertThat(status(parts[0], path, "")).as(operation).isEqualTo(401);
+      boolean forOthers = operation.contains("{seat}") || operation.contains("{decision}");
+      for (String guest : List.of(spectator, enemy)) {
+        if (route.get("hostOnly").asBoolean()) {
+          assertThat(status(parts[0], path, guest)).as(operation).isEqualTo(403);
+        } else if (forOthers) {
+          // Some find the body wanting first. The server's own tests send each a good one.
+          assertThat(status(parts[0], path, guest)).as(operation).isIn(400, 403);
+        }
+      }
+    }
+  }
+
+  private int status(String method, String path, String bearer) throws Exception {
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(url.resolve("/api" + path)).method(method, BodyPublishers.noBody());
+    return send(bearer.isEmpty() ? request : request.header("Authorization", "Bearer " + bearer))
+        .statusCode();
+  }
+
+  private String invite(String game, String seats) throws Exception {
+    return post(game + "/invitations", "{\"seats\": [" + seats + "]}").get("token").asText();
+  }
+
+  /** A view without who is online. */
+  private static JsonNode lasting(JsonNode view) {
+    ((ObjectNode) view.get("company")).remove("online");
+    return view;
   }
 
   private void connect(Product.Running server) {
