@@ -1,9 +1,9 @@
 # What the worth of a place is multiplied by.
 objectives:
   Tokyo: 2
-  Palembang: 4
-  Balikpapan: 8
-  Tarakan: 8
+  Palembang: 12
+  Balikpapan: 30
+  Tarakan: 25
   Miri: 6
   Singapore: 1.3
   Manila: 1.3
@@ -25,8 +25,8 @@ dials:
 politics:
   # It strikes south when its oil is cut off, or when the USA looks like coming in anyway.
   wars:
-    - {target: commonwealth, when: {any: [{option: oil-embargo}, {conquered: United Kingdom}]}, fleet: 0.4}
-    - {target: commonwealth, entry: 42, fleet: 0.4}
+    - {target: commonwealth, when: {any: [{option: oil-embargo}, {conquered: United Kingdom}]}, fleet: 0.4, landings: 2}
+    - {target: commonwealth, entry: 42, fleet: 0.4, landings: 2}
     - {target: netherlands, when: {at-war: commonwealth}}
     - {target: france, when: {at-war: commonwealth}}
     - {target: usa, when: {at-war: commonwealth}, entry: 30, fleet: 0.5}
@@ -37,5 +37,5 @@ politics:
     pact:ussr: {conquered: France, not: {holds: Moscow}}
 
 # The weight of each type or class of unit in what it builds.
-builds: {infantry: 14, marine: 8, garrison: 6, militia: 4, armour: 1, mechanised: 1, fighter: 14,
-         bomber: 3, naval-bomber: 12, carrier: 14, transport: 5, amphibious: 4, submarine: 3, ship: 2}
+builds: {infantry: 12, marine: 16, garrison: 2, militia: 1, armour: 1, mechanised: 1, fighter: 14,
+         bomber: 3, naval-bomber: 12, carrier: 14, transport: 14, amphibious: 14, submarine: 3, ship: 2}

@@ -28,7 +28,7 @@ politics:
     - {target: italy, when: {at-war: germany}}
     - {target: japan, when: {conquered: Germany}, odds: 1.5}
   guards:
-    - {target: germany, odds: 0.8}
+    - {target: germany, odds: 0.45}
     - {target: japan, odds: 0.6, focus: Harbin}
   acts:
     # Romania will turn to Germany, so it is left alone for as long as that would help in the west.
