@@ -30,8 +30,27 @@ politics:
   guarantees: [Greece, Netherlands, Turkey, Spain, Portugal]
 
 # The weight of each type or class of unit in what it builds.
-builds: {infantry: 10, motorised: 7, mechanised: 5, armour: 7, fighter: 16, bomber: 5,
-         heavy-bomber: 10, naval-bomber: 7, carrier: 5, transport: 5, amphibious: 5, ship: 3}
+builds: {infantry: 10, motorised: 7, mechanised: 5, armour: 7, infantry-hq: 2, fighter: 11, bomber: 4,
+         heavy-bomber: 7, naval-bomber: 6, carrier: 5, transport: 5, amphibious: 5, ship: 3}
 
 # The percentage of its build points that it lends to an ally at war.
 lends: {ussr: 5}
+
+# Each plan is laid over all that stands above. commonwealth.strategy chooses between them.
+plan: continent
+plans:
+  continent:
+    builds: {infantry: 16, motorised: 10, amphibious: 1}
+  island:
+    objectives: {London: 3, Birmingham: 2}
+    dials: {invasions: 0}
+    builds: {infantry: 20, militia: 8, fighter: 20, heavy-bomber: 2, amphibious: 0}
+  # Alone against Germany, it fights Italy and leaves the French coast be.
+  periphery:
+    objectives: {Tobruk: 4, Benghazi: 4, Tripoli: 5, Paris: 0.2, Antwerp: 0.2, Amsterdam: 0.2,
+                 Kiel: 0.2, Essen: 0.2}
+    dials: {invasions: 1}
+  return:
+    objectives: {Cherbourg: 4, Calais: 3, Paris: 1.3}
+    offensives: {France: 6}
+    builds: {armour: 10, marine: 3, paratroop: 3, transport-plane: 2, transport: 7, amphibious: 9}

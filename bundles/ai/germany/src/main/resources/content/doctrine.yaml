@@ -36,24 +36,58 @@ dials:
 aids: [italy]
 
 politics:
-  wars:
-    - {target: denmark, when: {holds: Warsaw}, odds: 4, weather: any}
-    - {target: netherlands, when: {holds: Warsaw}, odds: 4, weather: any}
-    - {target: belgium, when: {holds: Warsaw}, odds: 1.8}
-    - {target: luxembourg, when: {not: {neutral: Belgium}}}
-    - {target: yugoslavia, when: {conquered: France, not: {at-war: ussr}}, odds: 2}
-    - {target: ussr, when: {conquered: France}, odds: 1.2, army: 0.8}
-    - {target: usa, when: {war-between: [japan, usa]}, entry: 45}
   guards:
     - {target: ussr, odds: 0.2}
   undermines: [ussr]
   guarantees: [Romania]
   acts:
-    vichy-collapse:vichy: {any: [{lost: Cherbourg}, {lost: Brest}, {lost: Calais}, {lost: Algiers}]}
+    vichy-collapse:vichy: {any: [{lost: Paris}, {lost: Algiers}]}
 
 # The weight of each type or class of unit in what it builds.
-builds: {infantry: 18, motorised: 5, mechanised: 9, armour: 22, infantry-hq: 3, armoured-hq: 3,
-         militia: 2, garrison: 1, fighter: 14, bomber: 12, submarine: 8, ship: 0.3}
+builds: {infantry: 18, motorised: 5, mechanised: 9, armour: 20, infantry-hq: 3, armoured-hq: 4,
+         paratroop: 2, militia: 2, garrison: 1, fighter: 8, bomber: 9, transport-plane: 0.5,
+         submarine: 5, ship: 0.3}
 
 # The percentage of its build points that it lends to an ally at war.
 lends: {italy: 6}
+
+# Each plan is laid over all that stands above. germany.strategy chooses between them.
+plan: west
+plans:
+  # Denmark closes the Baltic, and the Low Countries open the way round the Maginot Line.
+  west:
+    politics:
+      wars:
+        - {target: denmark, when: {holds: Warsaw}, odds: 4, weather: any}
+        - {target: netherlands, when: {holds: Warsaw}, odds: 4, weather: any}
+        - {target: belgium, when: {holds: Warsaw}, odds: 1.8}
+        - {target: luxembourg, when: {not: {neutral: Belgium}}}
+    builds: {submarine: 2}
+    lends: {italy: 0}
+  east:
+    politics:
+      wars:
+        - {target: ussr, odds: 1.2, army: 1.2}
+        - &usa {target: usa, when: {war-between: [japan, usa], at-war: ussr}}
+  # Gibraltar by way of Spain, and the Balkans for the airfields that reach Egypt.
+  mediterranean:
+    politics:
+      wars:
+        - {target: yugoslavia, odds: 2}
+        - {target: greece, when: {not: {neutral: Yugoslavia}}, odds: 2}
+        - {target: spain, when: {conquered: France, not: {holds: Gibraltar}}, odds: 2}
+        - *usa
+      guards:
+        - {target: ussr, odds: 0.5}
+    objectives: {Gibraltar: 3, Suez: 2, Malta: 1.5, Madrid: 1.5}
+    builds: {armour: 10, mountain: 4, paratroop: 4, naval-bomber: 8, submarine: 14}
+    lends: {italy: 15}
+  # No new war, and everything for the army and the fighters.
+  fortress:
+    politics:
+      guards:
+        - {target: ussr, odds: 0.5}
+    objectives: {Essen: 2, Kiel: 1.5, Warsaw: 1.5}
+    builds: {infantry: 30, armour: 12, militia: 6, garrison: 4, paratroop: 0, bomber: 3,
+             transport-plane: 0, submarine: 1, ship: 0}
+    lends: {italy: 0}

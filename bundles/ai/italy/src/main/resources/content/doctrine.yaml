@@ -17,15 +17,29 @@ aids: [germany]
 
 politics:
   wars:
-    - {target: france, when: {any: [{holds: Reims}, {holds: Brussels}, {holds: Paris}, {at-war: commonwealth}]}}
-    - {target: commonwealth, when: {any: [{holds: Paris}, {conquered: France}]}}
-    - {target: greece, when: {conquered: France, at-war: commonwealth}, odds: 1.5}
-    - {target: ussr, when: {war-between: [germany, ussr]}}
-    - {target: usa, when: {war-between: [germany, usa]}}
+    - &france {target: france, when: {any: [{holds: Reims}, {holds: Paris}, {at-war: commonwealth}]}}
+    - &britain {target: commonwealth, when: {any: [{holds: Paris}, {conquered: France}]}}
+    - &ussr {target: ussr, when: {war-between: [germany, ussr]}}
+    - &usa {target: usa, when: {war-between: [germany, usa]}}
   guards:
     - {target: france, odds: 1, focus: Turin}
     - {target: commonwealth, odds: 1, focus: Tobruk}
 
 # The weight of each type or class of unit in what it builds.
-builds: {infantry: 22, motorised: 5, mechanised: 4, armour: 4, militia: 6, fighter: 18, bomber: 6,
-         naval-bomber: 14, submarine: 5, transport: 4, ship: 1.5}
+builds: {infantry: 22, motorised: 5, mechanised: 4, armour: 4, militia: 6, fighter: 10, bomber: 4,
+         naval-bomber: 10, submarine: 3, transport: 4, ship: 1}
+
+# Each plan is laid over all that stands above. italy.strategy chooses between them.
+plan: africa
+plans:
+  africa:
+    objectives: {Suez: 2, Alexandria: 3}
+    offensives: {Egypt: 4}
+  balkans:
+    politics:
+      wars: [*france, *britain, {target: greece, odds: 2}, *ussr, *usa]
+    builds: {mountain: 8, transport: 1}
+  homeland:
+    objectives: {Rome: 3, Milan: 2, Naples: 3, Taranto: 2}
+    dials: {invasions: 0}
+    builds: {infantry: 30, militia: 12, garrison: 8, naval-bomber: 3, transport: 0, ship: 0}

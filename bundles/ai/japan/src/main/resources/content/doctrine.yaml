@@ -25,17 +25,37 @@ dials:
 politics:
   # It strikes south when its oil is cut off, or when the USA looks like coming in anyway.
   wars:
-    - {target: commonwealth, when: {any: [{option: oil-embargo}, {conquered: United Kingdom}]}, fleet: 0.4, landings: 2}
+    - &embargo {target: commonwealth, fleet: 0.4, landings: 2,
+                when: {any: [{option: oil-embargo}, {conquered: United Kingdom}, {at-war: usa}]}}
     - {target: commonwealth, entry: 42, fleet: 0.4, landings: 2}
     - {target: netherlands, when: {at-war: commonwealth}}
     - {target: france, when: {at-war: commonwealth}}
     - {target: usa, when: {at-war: commonwealth}, entry: 30, fleet: 0.5}
-    - {target: ussr, when: {holds: [Moscow, Leningrad]}, odds: 1.5}
   guards:
     - {target: ussr, odds: 0.4, focus: Harbin}
   acts:
     pact:ussr: {conquered: France, not: {holds: Moscow}}
 
 # The weight of each type or class of unit in what it builds.
-builds: {infantry: 12, marine: 16, garrison: 2, militia: 1, armour: 1, mechanised: 1, fighter: 14,
-         bomber: 3, naval-bomber: 12, carrier: 14, transport: 14, amphibious: 14, submarine: 3, ship: 2}
+builds: {infantry: 14, marine: 8, garrison: 4, militia: 2, armour: 1, mechanised: 1, fighter: 10,
+         bomber: 3, naval-bomber: 8, carrier: 10, transport: 6, amphibious: 6, submarine: 2, ship: 1}
+
+# Each plan is laid over all that stands above. japan.strategy chooses between them.
+plan: china
+plans:
+  china:
+    objectives: {Chungking: 1.3}
+  # China is only held, and the troops and the money go to the landings.
+  south:
+    objectives: {Chungking: 0.3, Lanchow: 0.3, Batavia: 1.5}
+    offensives: {China: 1, Netherlands East Indies: 6}
+    builds: {infantry: 12, marine: 20, garrison: 1, militia: 1, fighter: 5, naval-bomber: 5,
+             carrier: 5, transport: 14, amphibious: 16}
+  perimeter:
+    objectives: {Truk: 2, Kwajalein: 1.5, Shanghai: 1.5, Saigon: 1.5}
+    builds: {marine: 2, garrison: 8, militia: 4, fighter: 14, naval-bomber: 14, amphibious: 1}
+  north:
+    politics:
+      wars: [{target: ussr, odds: 1.5, focus: Harbin}, *embargo]
+    objectives: {Vladivostok: 2}
+    builds: {infantry: 25, armour: 6, mechanised: 5, bomber: 8, marine: 2, amphibious: 1}

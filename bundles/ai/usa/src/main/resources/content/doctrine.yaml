@@ -28,9 +28,23 @@ politics:
     - {target: italy, when: {at-war: germany}}
 
 # The weight of each type or class of unit in what it builds.
-builds: {infantry: 9, motorised: 6, marine: 5, mechanised: 6, armour: 8, militia: 0.3, fighter: 13,
-         bomber: 6, heavy-bomber: 8, naval-bomber: 5, carrier: 12, transport: 6, amphibious: 7,
-         submarine: 4, ship: 3}
+builds: {infantry: 9, motorised: 6, marine: 5, mechanised: 6, armour: 8, infantry-hq: 3,
+         armoured-hq: 2, militia: 0.3, fighter: 10, bomber: 5, heavy-bomber: 6, naval-bomber: 4,
+         carrier: 12, transport: 7, amphibious: 8, submarine: 4, ship: 3}
 
 # The percentage of its build points that it lends to an ally at war.
 lends: {commonwealth: 10, ussr: 10, china: 3}
+
+# Each plan is laid over all that stands above. usa.strategy chooses between them.
+plan: arsenal
+plans:
+  # While there is time, it builds what takes longest.
+  arsenal:
+    builds: {carrier: 18, transport: 10, amphibious: 10, infantry: 6}
+    lends: {commonwealth: 20}
+  germany-first:
+    objectives: {Essen: 1.5, Rome: 1.5}
+    builds: {armour: 12, mechanised: 9, paratroop: 3, transport-plane: 2, carrier: 7}
+  japan-first:
+    objectives: {Kwajalein: 2, Truk: 2, Rabaul: 1.5, Manila: 2, Paris: 0.7, Cherbourg: 2}
+    builds: {marine: 10, carrier: 18, naval-bomber: 8, submarine: 8, armour: 4}

@@ -24,9 +24,8 @@ dials:
 
 politics:
   wars:
-    - {target: germany, when: {war-between: [germany, usa]}, odds: 1.5, army: 1.2}
-    - {target: italy, when: {at-war: germany}}
-    - {target: japan, when: {conquered: Germany}, odds: 1.5}
+    - &italy {target: italy, when: {at-war: germany}}
+    - &japan {target: japan, when: {conquered: Germany}, odds: 1.5}
   guards:
     - {target: germany, odds: 0.45}
     - {target: japan, odds: 0.6, focus: Harbin}
@@ -37,4 +36,20 @@ politics:
 
 # The weight of each type or class of unit in what it builds.
 builds: {infantry: 30, motorised: 5, mechanised: 9, armour: 13, infantry-hq: 4, armoured-hq: 3,
-         militia: 8, garrison: 3, fighter: 12, bomber: 9, ship: 0.1, submarine: 0.3}
+         militia: 8, garrison: 3, fighter: 9, bomber: 7, ship: 0.1, submarine: 0.3}
+
+# Each plan is laid over all that stands above. ussr.strategy chooses between them.
+plan: watch
+plans:
+  # A screen on the border, and the rest out of reach of a surprise.
+  watch:
+    builds: {militia: 2, garrison: 1}
+  strike:
+    politics:
+      wars: [{target: germany, odds: 1.5}, *italy, *japan]
+    builds: {armour: 20, militia: 1, garrison: 1}
+  survival:
+    builds: {infantry: 40, militia: 12, bomber: 4}
+  berlin:
+    objectives: {Berlin: 1.5, Ploesti: 1.5, Warsaw: 1.3}
+    builds: {armour: 22, mechanised: 14, armoured-hq: 5, bomber: 10, militia: 1, garrison: 0.5}

@@ -122,6 +122,12 @@ public final class Strategy {
         edition = 31 * edition + own.get(name).asText().hashCode();
       }
     }
+    // An AI's own script of the same name replaces the staff's.
+    SetUpScripts.of(decision)
+        .forEach(
+            (name, text) ->
+                scripts.computeIfAbsent(
+                    name, it -> language.compile(StrategyWords.DIALECT, it, text)));
   }
 
   private void review() {
