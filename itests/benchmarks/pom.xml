@@ -71,6 +71,16 @@
       <artifactId>salient-scenarios</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-staff</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-storage</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 10)
 @Fork(1)
 public class CommandBenchmark {
-  @Param({"modules", "scenarios", "map show Kiev", "odds land 21:5"})
+  @Param({"modules", "scenarios", "map show Kiev", "odds land 21:5", "sequence"})
   public String command;
 
   private Installation installation;

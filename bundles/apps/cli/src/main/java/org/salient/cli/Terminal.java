@@ -2,17 +2,11 @@ package org.salient.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.salient.api.data.Data;
 import org.salient.storage.Json;
 
 /** Where a command writes. Control characters in names and messages are shown, never obeyed. */
 public final class Terminal {
-  /** Control characters, line separators, and the marks that reorder the text around them. */
-  private static final String UNSAFE = "[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]";
-
-  private static final Pattern UNSAFE_IN_TEXT = Pattern.compile(UNSAFE);
-  private static final Pattern UNSAFE_IN_JSON = Pattern.compile("(?!\n)" + UNSAFE);
 
   private static final int WIDTH = 80;
 
@@ -36,7 +30,7 @@ public final class Terminal {
   /** Gives the command's result: the document if {@code --json} was typed, or else the text. */
   public void result(Data document, Runnable readable) {
     if (json) {
-      out.println(escape(UNSAFE_IN_JSON, Json.pretty(document)));
+      out.println(escape(Json.pretty(document), true));
     } else {
       readable.run();
     }
@@ -71,6 +65,11 @@ public final class Terminal {
     Table.layOut(headings, rows).forEach(this::line);
   }
 
+  /** A table on standard error, for figures that are no part of the result. */
+  public void noteTable(List<String> headings, List<List<String>> rows) {
+    Table.layOut(headings, rows).forEach(this::note);
+  }
+
   /** A line on standard error, which is no part of the result. */
   public void note(String text) {
     err.println(plain(text));
@@ -83,10 +82,26 @@ public final class Terminal {
   }
 
   static String plain(String text) {
-    return escape(UNSAFE_IN_TEXT, text);
+    return escape(text, false);
   }
 
-  private static String escape(Pattern unsafe, String text) {
-    return unsafe.matcher(text).replaceAll(c -> "\\\\u%04x".formatted((int) c.group().charAt(0)));
+  private static String escape(String text, boolean keepLines) {
+    StringBuilder safe = new StringBuilder();
+    int copied = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (isUnsafe(c) && !(keepLines && c == '\n')) {
+        safe.append(text, copied, at).append("\\u%04x".formatted((int) c));
+        copied = at + 1;
+      }
+    }
+    return copied == 0 ? text : safe.append(text, copied, text.length()).toString();
+  }
+
+  /** Controls, the separators of lines and paragraphs, and the marks that turn text round. */
+  private static boolean isUnsafe(char c) {
+    return Character.isISOControl(c)
+        || (c >= 0x2028 && c <= 0x202e)
+        || (c >= 0x2066 && c <= 0x2069);
   }
 }

@@ -27,6 +27,12 @@ public interface Engine {
   Game start(Setup setup, GameRecord record, Dice dice);
 
   /**
+   * Takes up the rules of a set-up, and runs none of them. The game's state is empty, which is far
+   * quicker for whoever wants only its tables or its sequence of play.
+   */
+  Game takeUpRules(Setup setup);
+
+  /**
    * Opens a game. Its state comes from the record alone, so this works with any module missing.
    *
    * @throws BadInputException if the record is damaged, or of a later format

@@ -13,11 +13,11 @@ public final class CompactRecord implements GameRecord {
   private final GameRecord rest = new MemoryRecord();
 
   public CompactRecord() {
-    this("The journal");
+    this("The journal", 0);
   }
 
-  CompactRecord(String source) {
-    journal = new PackedJournal(source);
+  CompactRecord(String source, int looseBytes) {
+    journal = new PackedJournal(source, looseBytes);
   }
 
   Journal journal() {

@@ -16,6 +16,9 @@ import org.salient.api.data.Data;
 
 /** Reads a save that may come from a stranger. */
 final class SaveReader {
+  /** Packing the journal again is the slowest part of reading, and a whole war fits in this. */
+  private static final int LOOSE_BYTES = 40 << 20;
+
   private final String name;
   private final ZipFile zip;
   private final CompactRecord record;
@@ -23,7 +26,7 @@ final class SaveReader {
   private SaveReader(String name, ZipFile zip) {
     this.name = name;
     this.zip = zip;
-    this.record = new CompactRecord(name);
+    this.record = new CompactRecord(name, LOOSE_BYTES);
   }
 
   static SaveFile.Contents read(String name, Path file) {

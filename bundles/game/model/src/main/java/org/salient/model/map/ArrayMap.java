@@ -23,6 +23,10 @@ final class ArrayMap implements WorldMap {
   private final int[] sides;
   private final Catalogue<Place> places;
   private final @Nullable Place[] placeOf;
+
+  /** Filled on demand. Threads that race make equal ones. */
+  private final @Nullable String[] descriptions;
+
   private final List<Place> objectives;
   private final Lands lands;
   private final Seas seas;
@@ -37,6 +41,7 @@ final class ArrayMap implements WorldMap {
     weather = drawn.weather.values();
     features = drawn.sides.ids();
     sides = drawn.sides.bits(land);
+    descriptions = new String[grid.size()];
     placeOf = new Place[grid.size()];
     List<Place> settled = new ArrayList<>();
     for (PlaceDraft draft : drawn.places.values()) {
@@ -106,6 +111,15 @@ final class ArrayMap implements WorldMap {
 
   @Override
   public String describe(int hex) {
+    String description = descriptions[hex];
+    if (description == null) {
+      description = describeAfresh(hex);
+      descriptions[hex] = description;
+    }
+    return description;
+  }
+
+  private String describeAfresh(int hex) {
     Place here = placeOf[hex];
     if (here != null) {
       return here.name();

@@ -16,7 +16,6 @@ import org.salient.host.Game;
 import org.salient.host.ModPack;
 import org.salient.host.Scenario;
 import org.salient.host.Setup;
-import org.salient.storage.CompactRecord;
 import org.salient.storage.DataFiles;
 import picocli.CommandLine.Option;
 
@@ -47,10 +46,10 @@ public final class RuleOptions {
     return pack == null ? ModPack.NONE : ModPack.parse(DataFiles.read(pack));
   }
 
-  /** Starts a game with these rules, for a command that only asks it questions. */
-  public Game startIn(Scenario scenario, Installation installed) {
+  /** A game with these rules and no set-up, for a command that only asks about the rules. */
+  public Game takeUpIn(Scenario scenario, Installation installed) {
     Setup setup = Setup.of(scenario.id(), 1).withRules(enabled(scenario, List.of(), installed));
-    return installed.engine().start(setup.withPack(pack()), new CompactRecord());
+    return installed.engine().takeUpRules(setup.withPack(pack()));
   }
 
   /**

@@ -38,7 +38,7 @@ public final class SequenceCommand implements Subcommand {
   @Override
   public int run(Terminal terminal) {
     Scenario scenario = typed == null ? installed.plainestScenario() : installed.scenario(typed);
-    try (Game game = rules.startIn(scenario, installed)) {
+    try (Game game = rules.takeUpIn(scenario, installed)) {
       List<StepInfo> steps = game.sequence();
       List<List<String>> rows = new ArrayList<>();
       addRows(steps, "", rows);

@@ -2,6 +2,8 @@ package org.salient.cli.internal.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.cli.Progress;
@@ -27,16 +29,23 @@ import org.salient.storage.SaveFile;
  * @param landmarks the headlines that concern a major power's fate, each with its date
  */
 record Soak(Summary summary, int checks, List<String> faults, List<String> landmarks) {
-  static Soak play(Engine engine, Setup setup, RunOptions options, Progress progress) {
+  static Soak play(
+      Engine engine,
+      Setup setup,
+      RunOptions options,
+      Progress progress,
+      Optional<ThinkingTimes> times) {
     GameRecord record = new CompactRecord();
     try (Game game = engine.start(setup, record)) {
       Calendar calendar = Calendar.read(game.summary().scenario().document());
       int turns = Math.min(options.turns(), calendar.turns());
       Chronicle chronicle = new Chronicle(List.of());
       List<String> faults = new ArrayList<>();
+      Consumer<String> thinking = seat -> times.ifPresent(it -> it.accept(seat));
       int checks = 0;
       for (boolean over = false; !over && faults.isEmpty(); checks++) {
-        over = !playImpulse(game, turns, faults);
+        over = !playImpulse(game, turns, faults, thinking);
+        times.ifPresent(ThinkingTimes::endImpulse);
         if (over && Run.isExiting()) {
           throw new BadInputException("Interrupted. Nothing was saved.");
         }
@@ -61,12 +70,13 @@ record Soak(Summary summary, int checks, List<String> faults, List<String> landm
   }
 
   /** Plays until the impulse or the turn changes, and tells whether there is more to play. */
-  private static boolean playImpulse(Game game, int turns, List<String> faults) {
+  private static boolean playImpulse(
+      Game game, int turns, List<String> faults, Consumer<String> thinking) {
     String start = moment(game);
     while (!game.summary().finished() && game.summary().turnsPlayed() < turns) {
       if (!moment(game).equals(start)) {
         return true;
-      } else if (!game.step()) {
+      } else if (!game.step(thinking)) {
         faults.add("The game stopped. " + game.status().message());
         return false;
       }

@@ -3,6 +3,7 @@ package org.salient.cli.internal.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -42,6 +43,9 @@ public final class SoakCommand implements Subcommand {
   @Option(names = "--rounds", paramLabel = "N", description = "How many seeds. Default: 10.")
   private int count = 10;
 
+  @Option(names = "--timing", description = "Also tell how long each AI thinks in an impulse.")
+  private boolean timing;
+
   @Mixin private RuleOptions rules = new RuleOptions();
   @Mixin private RunOptions options = new RunOptions();
 
@@ -59,6 +63,8 @@ public final class SoakCommand implements Subcommand {
     }
     Map<String, Data> enabled = rules.enabled(scenario, List.of(), installed);
     List<Data> games = new ArrayList<>();
+    Optional<ThinkingTimes> times =
+        timing ? Optional.of(ThinkingTimes.ofThisProcess()) : Optional.empty();
     boolean sound = true;
     for (int round = 0; round < count && sound; round++) {
       Setup setup =
@@ -68,12 +74,13 @@ public final class SoakCommand implements Subcommand {
               .withSeats(options.seats(scenario, installed));
       Soak soak;
       try (Progress progress = terminal.progress("seed " + setup.seed())) {
-        soak = Soak.play(installed.engine(), setup, options, progress);
+        soak = Soak.play(installed.engine(), setup, options, progress, times);
       }
       soak.print(terminal);
       games.add(soak.json());
       sound = soak.faults().isEmpty();
     }
+    times.ifPresent(it -> it.print(terminal));
     String summary = sound ? "No fault in " + Phrases.count(count, "game") + "." : "FAILED.";
     terminal.result(
         Data.map("scenario", scenario.id(), "passed", sound, "games", games),

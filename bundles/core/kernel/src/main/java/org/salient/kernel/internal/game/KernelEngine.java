@@ -23,6 +23,7 @@ import org.salient.host.Dice;
 import org.salient.host.Engine;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
+import org.salient.host.MemoryRecord;
 import org.salient.host.ModuleCatalog;
 import org.salient.host.Offer;
 import org.salient.host.Replay;
@@ -136,7 +137,20 @@ public final class KernelEngine implements Engine {
     return start(setup, record, Optional.of(dice));
   }
 
+  @Override
+  public Game takeUpRules(Setup setup) {
+    GameRecord record = new MemoryRecord();
+    Command idle = opening(setup, record).with("idle", true);
+    return new LiveGame(services, record, Optional.empty()).begin(Optional.of(idle));
+  }
+
   private Game start(Setup setup, GameRecord record, Optional<Dice> dice) {
+    Command start = opening(setup, record);
+    return new LiveGame(services, record, dice).begin(Optional.of(start));
+  }
+
+  /** The first command of a game. Its record gains the secret. */
+  private Command opening(Setup setup, GameRecord record) {
     if (record.size() > 0) {
       throw new IllegalArgumentException("The record holds a game already");
     }
@@ -154,7 +168,7 @@ public final class KernelEngine implements Engine {
     }
     Command start = Commands.start(setup, scenario, seats, vault, offered);
     record.putSecret(vault.secret());
-    return new LiveGame(services, record, dice).begin(Optional.of(start));
+    return start;
   }
 
   @Override
