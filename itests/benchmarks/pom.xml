@@ -76,11 +76,6 @@
       <artifactId>salient-staff</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.salient</groupId>
-      <artifactId>salient-storage</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <profiles>

@@ -26,6 +26,10 @@ public final class Agreements {
 
   /** Every trade that binds now. War between the two parties suspends one. */
   public static List<Trade> inForce(State state) {
+    return Industry.of(state).trades();
+  }
+
+  static List<Trade> read(State state) {
     Board board = Board.of(state);
     List<Trade> trades = new ArrayList<>();
     state.content().get("tables/trade").asMap().forEach((id, row) -> add(state, id, row, trades));
@@ -64,7 +68,7 @@ public final class Agreements {
         board.map().countries().named(row.get("from"));
       }
     }
-    inForce(state);
+    read(state);
   }
 
   /** The name of a power or country. */

@@ -38,11 +38,15 @@ public final class Industry {
 
   private record Holding(Power power, String kind) {}
 
+  private record Route(String from, Power to) {}
+
   private final State state;
   private final long hash;
   private final Board board;
   private final List<Item> beforeLosses;
   private final List<Item> assets;
+  private final Map<Route, List<Item>> exports = new HashMap<>();
+  private @Nullable List<Trade> trades;
   private final Map<Holding, List<Item>> holdings = new HashMap<>();
 
   private Industry(State state) {
@@ -106,6 +110,17 @@ public final class Industry {
    * nothing.
    */
   public List<Item> exports(Trade trade) {
+    return exports.computeIfAbsent(new Route(trade.from(), trade.to()), key -> sendable(trade));
+  }
+
+  List<Trade> trades() {
+    if (trades == null) {
+      trades = Agreements.read(state);
+    }
+    return trades;
+  }
+
+  private List<Item> sendable(Trade trade) {
     Optional<Power> power = giver(board, trade);
     Optional<Country> country = board.map().countries().find(trade.from());
     return assets.stream()
