@@ -71,6 +71,7 @@
     <module>apps/mail</module>
     <module>apps/cli</module>
     <module>apps/map-builder</module>
+    <module>apps/modkit</module>
     <module>apps/odds</module>
     <module>apps/server</module>
     <module>apps/tournament</module>

@@ -40,6 +40,13 @@
     </copy>
     <feature name="headless"/>
     <feature name="server"/>
+    <java sourcefile="src/build/ModderRepository.java" fork="true" failonerror="true">
+      <jvmarg value="-XX:TieredStopAtLevel=1"/>
+      <jvmarg value="-XX:+UseSerialGC"/>
+      <arg file=".."/>
+      <arg file="${out}"/>
+      <arg pathref="maven.compile.classpath"/>
+    </java>
     <!-- ./salient builds again if a source is newer than this. -->
     <touch file="${project.build.directory}/built"/>
   </target>

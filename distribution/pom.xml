@@ -36,6 +36,23 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- For the modders' repository: the test kit's jars, and what Javadoc needs to see. -->
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-wartest</artifactId>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.annotation</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

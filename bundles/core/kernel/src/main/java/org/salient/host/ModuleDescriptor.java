@@ -90,6 +90,27 @@ public record ModuleDescriptor(
         ids(data, "seats"));
   }
 
+  /** This descriptor with other safe steps. */
+  public ModuleDescriptor withSwitchAt(List<String> steps) {
+    return new ModuleDescriptor(
+        id,
+        kind,
+        version,
+        title,
+        help,
+        base,
+        requires,
+        conflicts,
+        supersedes,
+        after,
+        before,
+        steps,
+        settings,
+        keeps,
+        counts,
+        seats);
+  }
+
   private static List<String> ids(Data data, String key) {
     return data.get(key).asTexts().stream().map(Names::fold).toList();
   }

@@ -128,6 +128,10 @@ public final class Catalog implements ModuleCatalog {
     return reader.get();
   }
 
+  Release release() {
+    return release;
+  }
+
   Lineup lineup() {
     return lineup;
   }

@@ -68,7 +68,7 @@ final class DeployFolder {
       Seen before = seenByName.get(name);
       // A folder's own time does not tell of a change to a file in it.
       if (isFolder || before == null || !stamp.equals(before.stamp())) {
-        seenByName.put(name, new Seen(stamp, read(name, stamp.modified())));
+        seenByName.put(name, new Seen(stamp, read(file, archive)));
       }
     } catch (IOException e) {
       String fault = "It could not be read and archived (" + e + "). Copy it again.";
@@ -84,10 +84,12 @@ final class DeployFolder {
     return Files.readAllBytes(module);
   }
 
-  private Deployed read(String name, FileTime modified) throws IOException {
+  /** Archives a file or folder, and reads it from there. */
+  static Deployed read(Path module, Archive archive) throws IOException {
+    String name = String.valueOf(module.getFileName());
+    FileTime modified = Files.getLastModifiedTime(module);
     try {
-      Archive.Copy copy = archive.keep(bytes(folder.resolve(name)));
-      return new Deployed(name, modified, ModuleJar.read(copy, name), "");
+      return new Deployed(name, modified, ModuleJar.read(archive.keep(bytes(module)), name), "");
     } catch (BadInputException e) {
       return new Deployed(name, modified, null, String.valueOf(e.getMessage()));
     }

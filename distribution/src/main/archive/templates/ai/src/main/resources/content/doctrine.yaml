@@ -1,0 +1,4 @@
+# How the staff's own behaviours play. docs/ai.md lists the keys.
+objectives:
+  Moscow: 2
+  Berlin: 2

@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=__url__/schemas/module.schema.json
+id: __id__
+kind: content
+version: 1.0.0
+title: "__title__"
+help: >
+  Two more counters, oil near Minsk, a fort, slower forests and a small scenario.
