@@ -32,6 +32,9 @@ public interface Game extends AutoCloseable {
   /** The main steps, and then the digressions. It is empty while a module is missing. */
   List<StepInfo> sequence();
 
+  /** What the modules that are on have registered. */
+  List<HookInfo> hooks();
+
   /** Why an answer would be refused. */
   Optional<Refusal> check(String decisionId, Answer answer);
 

@@ -15,6 +15,7 @@ public record StepInfo(
     String help,
     String module,
     List<String> wrappedBy,
+    boolean leaf,
     boolean loop,
     boolean digression,
     boolean active,

@@ -16,7 +16,7 @@ import org.osgi.annotation.versioning.ProviderType;
  * <p>Each word works on a <em>context</em>: an object, such as the game's state or a ship, that the
  * host hands to {@link Script#start}. A script may use a word only where its dialect or the rule's
  * occasion promises that context, so it can reach nothing else. Two contexts are the language's
- * own: {@link Memory} allows a script to set variables and timers, and {@link RandomGenerator}
+ * own: {@link Memory} allows a script to set variables and timers, and {@link java.util.random.RandomGenerator}
  * allows random ranges.
  */
 @ProviderType

@@ -1,5 +1,10 @@
 package org.salient.cli.internal.catalog;
 
+import java.util.LinkedHashMap;
+import java.util.TreeMap;
+import java.util.Map;
+import picocli.CommandLine.Option;
+import org.salient.host.HookInfo;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +24,7 @@ import picocli.CommandLine.Parameters;
 @Component(service = Subcommand.class, property = Subcommand.NAME + "=sequence")
 @Command(
     description = {
-      "Prints the sequence of play, with the module behind each step.",
+      "Prints the sequence of play, and what each module hooks into.",
       "A step's path, which modules hook into, is its ancestors' names and its own, joined by /."
     })
 public final class SequenceCommand implements Subcommand {
@@ -27,6 +32,9 @@ public final class SequenceCommand implements Subcommand {
 
   @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "Add the rules it needs.")
   private @Nullable String typed;
+
+  @Option(names = "--hooks", description = "Give only the hooks, which --json otherwise leaves out.")
+  private boolean hooksOnly;
 
   @Mixin private RuleOptions rules = new RuleOptions();
 
@@ -42,9 +50,39 @@ public final class SequenceCommand implements Subcommand {
       List<StepInfo> steps = game.sequence();
       List<List<String>> rows = new ArrayList<>();
       addRows(steps, "", rows);
-      terminal.result(json(steps), () -> terminal.table(List.of("Step", "Title", "Module"), rows));
+      List<HookInfo> hooks = game.hooks();
+      terminal.result(
+          hooksOnly ? Data.of(hooks.stream().map(SequenceCommand::json).toList()) : json(steps),
+          () -> {
+            if (!hooksOnly) {
+              terminal.table(List.of("Step", "Title", "Module"), rows);
+            }
+            print(hooks, terminal);
+          });
     }
     return DONE;
+  }
+
+  private static void print(List<HookInfo> hooks, Terminal terminal) {
+    Map<String, Map<String, List<String>>> byModule = new TreeMap<>();
+    for (HookInfo hook : hooks) {
+      byModule
+          .computeIfAbsent(hook.module(), module -> new LinkedHashMap<>())
+          .computeIfAbsent(hook.kind(), kind -> new ArrayList<>())
+          .add(hook.target().isEmpty() ? "(the game)" : hook.target());
+    }
+    byModule.forEach(
+        (module, byKind) -> {
+          terminal.line("");
+          terminal.line(module + " hooks into:");
+          byKind.forEach(
+              (kind, targets) ->
+                  terminal.paragraph("  %-12s".formatted(kind), String.join(", ", targets)));
+        });
+  }
+
+  private static Data json(HookInfo hook) {
+    return Data.map("module", hook.module(), "kind", hook.kind(), "target", hook.target());
   }
 
   private static Data json(List<StepInfo> steps) {
@@ -54,6 +92,7 @@ public final class SequenceCommand implements Subcommand {
   private static Data json(StepInfo step) {
     return Data.map("path", step.path(), "title", step.title(), "module", step.module())
         .with("wrappedBy", step.wrappedBy())
+        .with("leaf", step.leaf())
         .with("loop", step.loop())
         .with("digression", step.digression())
         .with("help", step.help())

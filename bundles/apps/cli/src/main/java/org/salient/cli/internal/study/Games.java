@@ -1,5 +1,6 @@
 package org.salient.cli.internal.study;
 
+import org.salient.host.ModPack;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -41,6 +42,7 @@ record Games(
     Engine engine,
     Scenario scenario,
     Map<String, Data> rules,
+    ModPack pack,
     String measured,
     int turns,
     Optional<Path> folder) {
@@ -68,7 +70,7 @@ record Games(
     sides().forEach(side -> seats.put(side, Controller.ai(ais.get(sides().indexOf(side)))));
     GameRecord record = new CompactRecord();
     try (Game game =
-        engine.start(Setup.of(scenario.id(), seed).withRules(rules).withSeats(seats), record)) {
+        engine.start(Setup.of(scenario.id(), seed).withRules(rules).withPack(pack).withSeats(seats), record)) {
       Data json = play(game, progress);
       file(seed, ais, SaveFile.EXTENSION)
           .ifPresent(
@@ -81,7 +83,7 @@ record Games(
 
   /** The name tells apart the games of studies with other rules, lengths or measured AIs. */
   private Optional<Path> file(long seed, List<String> ais, String extension) {
-    long terms = Data.list(rules, turns, measured, scenario.document()).stableHash();
+    long terms = Data.list(rules, pack.toData(), turns, measured, scenario.document()).stableHash();
     String players = String.join("-v-", ais.stream().map(Names::fold).toList());
     String name = "%s-%d-%s-%08x".formatted(scenario.id(), seed, players, (int) terms);
     return folder.map(it -> it.resolve(name + extension));

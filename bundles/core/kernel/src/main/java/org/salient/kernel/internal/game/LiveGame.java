@@ -1,5 +1,6 @@
 package org.salient.kernel.internal.game;
 
+import org.salient.host.HookInfo;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -139,6 +140,11 @@ final class LiveGame implements Game {
   @Override
   public synchronized <T> T read(Viewer viewer, Function<State, T> reader) {
     return reader.apply(views.of(viewer));
+  }
+
+  @Override
+  public synchronized List<HookInfo> hooks() {
+    return session.state.rulebook().hooks();
   }
 
   @Override

@@ -114,6 +114,7 @@ final class Reports {
         node.step().code().help(),
         node.module(),
         node.wrappers().stream().map(Hook::module).toList(),
+        node.code().isPresent(),
         node.repeats(),
         digression,
         active.contains(node.path()),

@@ -1,5 +1,6 @@
 package org.salient.kernel.internal.rules;
 
+import org.salient.host.HookInfo;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -41,6 +42,23 @@ final class Contributions {
     return migrations.getOrDefault(module, Collections.emptySortedMap());
   }
 
+  List<HookInfo> describe() {
+    List<HookInfo> hooks = new ArrayList<>();
+    appended.describe("append", hooks);
+    before.describe("before", hooks);
+    after.describe("after", hooks);
+    replacements.describe("replace", hooks);
+    wrappers.describe("wrap", hooks);
+    digressions.describe("digression", hooks);
+    hooks.removeIf(hook -> Rulebook.isWinding(hook.target()));
+    queries.describe("contribute", hooks);
+    providers.describe("provide", hooks);
+    vetoes.describe("veto", hooks);
+    reactions.describe("on", hooks);
+    advisors.describe("advise", hooks);
+    return hooks.stream().distinct().toList();
+  }
+
   /** Hooks by the path, kind or id that they are for. */
   static final class Index<T> {
     private final Map<String, List<Hook<T>>> hooks = new LinkedHashMap<>();
@@ -51,6 +69,10 @@ final class Contributions {
 
     List<Hook<T>> get(String key) {
       return hooks.getOrDefault(key, List.of());
+    }
+
+    void describe(String kind, List<HookInfo> into) {
+      forEach((key, hook) -> into.add(new HookInfo(hook.module(), kind, key)));
     }
 
     void forEach(BiConsumer<String, Hook<T>> action) {

@@ -1,5 +1,6 @@
 package org.salient.kernel.internal.rules;
 
+import org.salient.host.HookInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +73,10 @@ public final class Rulebook {
 
   public List<Member> members() {
     return List.copyOf(members.values());
+  }
+
+  public List<HookInfo> hooks() {
+    return all.describe();
   }
 
   public StepTree steps() {
