@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.salient.api.Event;
@@ -152,7 +154,14 @@ public final class TestGame {
 
   /** Gives default answers until the first decision is of this kind. It may be so already. */
   public TestGame skipTo(String decisionKind) {
-    return skipUntil(() -> decision().kind().equals(decisionKind));
+    Set<String> seen = new TreeSet<>();
+    skipUntil(
+        () -> !verdict().isNull() || (seen.add(decision().kind()) && seen.contains(decisionKind)));
+    if (!seen.contains(decisionKind)) {
+      throw new AssertionError(
+          "The game ended with no '%s' decision. It asked only: %s".formatted(decisionKind, seen));
+    }
+    return this;
   }
 
   /** Gives default answers until the condition holds. It fails if the game ends first. */

@@ -44,6 +44,7 @@ final class Project {
     String word = id.replace("-", "");
     String javaPackage = "org.example." + (NO_PACKAGE.matcher(word).matches() ? "mod" : "") + word;
     String stem = Arrays.stream(id.split("-")).map(Project::capital).collect(Collectors.joining());
+    String suffix = id.endsWith("-" + kind) ? "" : capital(kind);
     blanks =
         Map.of(
             "id",
@@ -51,7 +52,7 @@ final class Project {
             "title",
             capital(id.replace('-', ' ')),
             "Class",
-            (Character.isDigit(id.charAt(0)) ? "Mod" : "") + stem + capital(kind),
+            (Character.isDigit(id.charAt(0)) ? "Mod" : "") + stem + suffix,
             "package",
             javaPackage,
             "folder",

@@ -13,7 +13,7 @@ class __Class__Test {
   @Test
   void itAttacksOnTheBlitzTable() {
     TestGame game =
-        TestWar.onPlain()
+        TestWar.on(TestWar.plain().city("Posen", "3,2").build()) // The city gives supply.
             .unit("panzer", "germany armour corps 9-6", "5,2")
             .unit("defender", "ussr infantry corps 4-3", "6,2")
             .setUp()

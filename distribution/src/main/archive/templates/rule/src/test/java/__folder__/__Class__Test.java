@@ -14,7 +14,7 @@ import org.salient.wartest.TestWar;
 
 class __Class__Test {
   private final TestGame game =
-      TestWar.onPlain()
+      TestWar.on(TestWar.plain().city("Posen", "3,2").build()) // The city gives supply.
           .unit("a", "germany infantry corps 6-4", "5,2")
           .unit("b", "germany infantry corps 6-4", "5,2")
           .unit("c", "germany infantry corps 6-4", "5,3")

@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
       "Writes a mod pack, which locks modules, their hashes and their settings.",
       "The modules that they need are added."
     },
-    footer = "Example: salient pack write club.yaml oil two-d10 --name \"Club rules\"")
+    footer = "Example: salient pack write club.yaml RULE RULE AI --name \"Club rules\"")
 public final class PackWriteCommand implements Subcommand {
   private final Installation installed;
   private final ModuleCatalog catalog;

@@ -1,12 +1,10 @@
 package org.salient.cli.internal.catalog;
 
-import java.util.LinkedHashMap;
-import java.util.TreeMap;
-import java.util.Map;
-import picocli.CommandLine.Option;
-import org.salient.host.HookInfo;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -15,10 +13,12 @@ import org.salient.api.data.Data;
 import org.salient.cli.Subcommand;
 import org.salient.cli.Terminal;
 import org.salient.host.Game;
+import org.salient.host.HookInfo;
 import org.salient.host.Scenario;
 import org.salient.host.StepInfo;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Component(service = Subcommand.class, property = Subcommand.NAME + "=sequence")
@@ -33,7 +33,9 @@ public final class SequenceCommand implements Subcommand {
   @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "Add the rules it needs.")
   private @Nullable String typed;
 
-  @Option(names = "--hooks", description = "Give only the hooks, which --json otherwise leaves out.")
+  @Option(
+      names = "--hooks",
+      description = "Give only the hooks, which --json otherwise leaves out.")
   private boolean hooksOnly;
 
   @Mixin private RuleOptions rules = new RuleOptions();

@@ -1,6 +1,5 @@
 package org.salient.cli.internal.study;
 
-import org.salient.host.ModPack;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,6 +19,7 @@ import org.salient.host.Explanation;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
 import org.salient.host.LogLine;
+import org.salient.host.ModPack;
 import org.salient.host.RuleInUse;
 import org.salient.host.Scenario;
 import org.salient.host.Setup;
@@ -70,7 +70,9 @@ record Games(
     sides().forEach(side -> seats.put(side, Controller.ai(ais.get(sides().indexOf(side)))));
     GameRecord record = new CompactRecord();
     try (Game game =
-        engine.start(Setup.of(scenario.id(), seed).withRules(rules).withPack(pack).withSeats(seats), record)) {
+        engine.start(
+            Setup.of(scenario.id(), seed).withRules(rules).withPack(pack).withSeats(seats),
+            record)) {
       Data json = play(game, progress);
       file(seed, ais, SaveFile.EXTENSION)
           .ifPresent(

@@ -109,7 +109,7 @@ public final class StudyCommand implements Subcommand {
             installed.engine(),
             scenario,
             rules.enabled(scenario, List.of(), installed),
- rules.pack(),
+            rules.pack(),
             installed.ai(ai),
             Math.min(turns, Calendar.read(scenario.document()).turns()),
             Optional.ofNullable(folder));

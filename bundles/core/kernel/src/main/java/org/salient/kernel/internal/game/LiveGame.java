@@ -1,6 +1,5 @@
 package org.salient.kernel.internal.game;
 
-import org.salient.host.HookInfo;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import org.salient.host.Dice;
 import org.salient.host.Explanation;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
+import org.salient.host.HookInfo;
 import org.salient.host.LogLine;
 import org.salient.host.Pending;
 import org.salient.host.PendingChange;

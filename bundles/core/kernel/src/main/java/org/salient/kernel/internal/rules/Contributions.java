@@ -1,6 +1,5 @@
 package org.salient.kernel.internal.rules;
 
-import org.salient.host.HookInfo;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import org.salient.api.Play;
 import org.salient.api.Registrar;
 import org.salient.api.State;
 import org.salient.api.Step;
+import org.salient.host.HookInfo;
 
 /** All that a game's modules have registered, in module order. */
 final class Contributions {

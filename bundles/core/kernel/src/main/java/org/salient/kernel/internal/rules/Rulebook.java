@@ -1,6 +1,5 @@
 package org.salient.kernel.internal.rules;
 
-import org.salient.host.HookInfo;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,7 @@ import org.salient.api.Registrar;
 import org.salient.api.State;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Content;
+import org.salient.host.HookInfo;
 
 /** The rules of one game at one time. Immutable: a change of rules makes a new one. */
 public final class Rulebook {
