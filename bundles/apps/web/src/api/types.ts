@@ -37,6 +37,7 @@ export type PlanItem = Schemas['PlanItem'];
 export type PolicyRule = Schemas['PolicyRule'];
 export type Politics = Schemas['Politics'];
 export type Preview = Schemas['Preview'];
+export type Reason = Schemas['Reason'];
 export type Rule = Schemas['Rule'];
 export type Scenario = Schemas['Scenario'];
 export type Scene = Schemas['Scene'];

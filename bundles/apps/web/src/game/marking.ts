@@ -25,7 +25,7 @@ export function marksOf(game: Game): ReadonlySignal<Marks> {
     targets: targets.value,
     ready: ready.value,
     picked: picked.value,
-    routes: [...trails.value, ...routesOf(game)],
+    routes: [...trails.value, ...game.overlays.plans.arrows.value, ...routesOf(game)],
     battles: picking.value ? battlesOf(picking.value, board.value) : [],
     range: rangeOf(game),
     hovered: lookout.hovered.value,

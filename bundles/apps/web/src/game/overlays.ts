@@ -8,6 +8,7 @@ import type { Shade, Wash } from '../map/paint/washes';
 import { remembered } from '../remembered';
 import { titleOf } from '../words';
 import { stable } from '../stable';
+import { Plans } from './plans';
 import type { Table } from './table';
 
 const WEATHER = new Map([
@@ -32,16 +33,20 @@ export class Overlays {
   readonly showsTrails = remembered('overlay.trails', true);
   /** "weather", the id of a rule's overlay, or empty text. */
   readonly chosen = remembered('overlay.chosen', '');
+  readonly plans: Plans;
 
   constructor(
     private readonly table: Table,
     /** The power from whose side supply and the like are seen. */
     private readonly standpoint: () => string | undefined,
-  ) {}
+  ) {
+    this.plans = new Plans(table, this.chosen, standpoint);
+  }
 
   readonly choices = computed(() => [
     ...this.table.view.value.overlays,
     { id: 'weather', title: 'Weather' },
+    ...this.plans.choices.value,
   ]);
 
   private readonly powers = stable(() =>
@@ -73,7 +78,7 @@ export class Overlays {
   readonly other = computed(() => {
     if (this.chosen.value === 'weather') return this.weatherWash();
     const overlay = this.painted.value;
-    if (!overlay) return undefined;
+    if (!overlay) return this.plans.wash.value;
     const shades = overlay.legend.map((shade, index) => ({ ...shade, hatch: 45 + index * 67 }));
     return wash(HexLayer.of(overlay.layer, this.table.world.grid.size), shades, false);
   });

@@ -269,6 +269,37 @@ paths:
       responses:
         "200": {description: The overlay., content: {application/json: {schema: {$ref: "#/components/schemas/Overlay"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/reasons:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getReasons
+      summary: Why the AIs gave their answers in the last 300 entries, the earliest first.
+      description: |
+        While a game with a person in it runs, only the AIs of the viewer's own side are heard, and not on their secret
+        decisions.
+      parameters:
+        - {name: to, in: query, schema: {type: integer}, description: The position to look back from. By default the present.}
+      responses:
+        "200": {description: The list., content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Reason"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/pictures/{picture}:
+    parameters:
+      - {$ref: "#/components/parameters/Game"}
+      - {name: picture, in: path, required: true, schema: {type: string}, description: The staff draws `objectives` and `threats`.}
+      - {$ref: "#/components/parameters/As"}
+    get:
+      operationId: getPictures
+      summary: Each power's latest picture of its AI's plans, from the last 900 entries.
+      description: |
+        While a game with a person in it runs, only the AIs of the viewer's own side are heard, and not on their secret
+        decisions.
+      parameters:
+        - {name: to, in: query, schema: {type: integer}, description: The position to look back from. By default the present.}
+      responses:
+        "200": {description: The list., content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Picture"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /games/{game}/powers/{power}/plan:
     parameters:
       - {$ref: "#/components/parameters/Game"}
@@ -604,7 +635,7 @@ components:
     Hexes: {type: array, items: {$ref: "#/components/schemas/Hex"}}
     Colour: {type: string, description: "As #rrggbb."}
     Counts: {type: object, additionalProperties: {type: integer}}
-    AiId: {type: string, description: "An AI module's id, or `default` (the usual value) for the seat's own."}
+    AiId: {type: string, description: "An AI module's id, or `default` (the usual value) for the seat's own. Add `:easy` or `:medium` for a weaker level."}
     Speaker: {type: string, description: "The person who speaks, in one of the caller's seats. By default, all of them."}
     Runs:
       type: array
@@ -1177,6 +1208,36 @@ components:
             required: [label, colour]
             properties: {label: {type: string}, colour: {$ref: "#/components/schemas/Colour"}}
         layer: {$ref: "#/components/schemas/Layer"}
+
+    Reason:
+      type: object
+      required: [position, seat, kind, text, default, done]
+      properties:
+        position: {type: integer, description: The position that the answer led to.}
+        seat: {type: string}
+        kind: {type: string, description: The kind of decision.}
+        text: {type: string, description: Empty if the AI did not say.}
+        default: {type: boolean, description: "Whether the AI had no view, or failed."}
+        done: {type: boolean, description: Whether the answer only ended a step.}
+        units: {$ref: "#/components/schemas/Ids"}
+    Picture:
+      type: object
+      description: Hexes are numbered as row * columns + column.
+      required: [power]
+      properties:
+        power: {type: string}
+        shades:
+          type: array
+          items:
+            type: object
+            required: [label, colour, hexes]
+            properties: {label: {type: string}, colour: {$ref: "#/components/schemas/Colour"}, hexes: {type: array, items: {type: integer}}}
+        arrows:
+          type: array
+          items:
+            type: object
+            required: [from, to, attack]
+            properties: {from: {type: integer}, to: {type: integer}, attack: {type: boolean}}
 
     Decision:
       type: object

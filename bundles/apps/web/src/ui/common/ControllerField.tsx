@@ -11,20 +11,31 @@ interface Props {
 
 const PERSON = ':person';
 
+/** An AI's name ends in its level, but for the best. */
+const LEVELS = [
+  { ending: '', title: 'Hard' },
+  { ending: ':medium', title: 'Medium' },
+  { ending: ':easy', title: 'Easy' },
+];
+
 /** Chooses who plays a seat: a person by name, or any AI that is fit for it. */
 export function ControllerField({ seat, catalog, value, person, onChange }: Props) {
+  const ai = value.ai?.split(':')[0];
+  const level = value.ai?.slice(ai?.length) ?? '';
   const ais = catalog.modules.filter(
     ({ kind, id, seats }) =>
       kind === 'ai' &&
-      (id === value.ai || seats.length === 0 || seats.includes('any') || seats.includes(seat.id)),
+      (id === ai || seats.length === 0 || seats.includes('any') || seats.includes(seat.id)),
   );
   return (
     <div class="controller">
       <select
         aria-label={`Who plays ${seat.title}`}
-        value={value.ai ?? PERSON}
+        value={ai ?? PERSON}
         onChange={({ currentTarget }) =>
-          onChange(currentTarget.value === PERSON ? { person } : { ai: currentTarget.value })
+          onChange(
+            currentTarget.value === PERSON ? { person } : { ai: currentTarget.value + level },
+          )
         }
       >
         <option value={PERSON}>A person</option>
@@ -35,6 +46,19 @@ export function ControllerField({ seat, catalog, value, person, onChange }: Prop
           </option>
         ))}
       </select>
+      {ai !== undefined && (
+        <select
+          aria-label={`Level of the AI of ${seat.title}`}
+          value={level}
+          onChange={({ currentTarget }) => onChange({ ai: ai + currentTarget.value })}
+        >
+          {LEVELS.map(({ ending, title }) => (
+            <option key={ending} value={ending}>
+              {title}
+            </option>
+          ))}
+        </select>
+      )}
       {value.person !== undefined && (
         <input
           aria-label={`Name of the player of ${seat.title}`}

@@ -14,6 +14,8 @@ export function MapControls() {
     onClick: () => (flag.value = !flag.value),
   });
   const shades = overlays.other.value?.shades;
+  const powers = overlays.plans.shown.value?.map(({ power }) => power) ?? [game.power.value];
+  const whose = powers.map((id) => table.power(id)?.name).join(', ');
   const weather = overlays.chosen.value === 'weather';
   return (
     <>
@@ -49,7 +51,9 @@ export function MapControls() {
         </div>
         {shades && (
           <ul class="strip legend" aria-label="Legend">
-            {!weather && <li class="muted">For {table.power(game.power.value)?.name}:</li>}
+            {!weather && (
+              <li class="muted">{whose ? `For ${whose}:` : 'No plans are drawn yet'}</li>
+            )}
             {shades.map(({ label, colour }) => (
               <li key={label}>
                 <Swatch colour={colour} /> {label}

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useGame } from '../game/context';
+import { Why } from '../why/Why';
 import { Forces } from './Forces';
 import { Inspector } from './Inspector';
 import { Log } from './Log';
 import { Standing } from './Standing';
 
-const TABS = { Hex: Inspector, Log, Standing, Forces };
+const TABS = { Hex: Inspector, Log, Why, Standing, Forces };
 
 type Tab = keyof typeof TABS;
 

@@ -60,6 +60,8 @@ final class Skirmish {
     @Override
     public Answer decide(Decision decision, Desk desk) {
       State state = desk.state();
+      desk.explain("East is best.");
+      desk.show("objectives/" + decision.seat(), Data.map("arrows", List.of()));
       if (decision.form() instanceof Form.Assign && decision.seat().equals("red")) {
         int column = Board.of(state).map().grid().column(Board.of(state).unit("red-1").hex());
         return column < 4 ? march("red-1", (column + 1) + ",0") : Answer.DONE;

@@ -35,6 +35,7 @@ public final class Api {
     new OddsRoutes(catalog).addTo(router);
     ViewRoutes.addTo(router);
     ReportRoutes.addTo(router);
+    WhyRoutes.addTo(router);
     PlayRoutes.addTo(router);
     OrderRoutes.addTo(router);
     ChatRoutes.addTo(router);

@@ -1,0 +1,46 @@
+package org.salient.itests.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DecisionKindsTest {
+  @Test
+  void everyShippedDecisionHasABehaviourOrItsRulesAdvice() {
+    DecisionKinds kinds = new DecisionKinds();
+    for (Part part : Part.all()) {
+      if (List.of("game", "rules").contains(part.layer()) || part.toString().equals("ai/staff")) {
+        for (Path file : part.code()) {
+          kinds.read(file.getFileName().toString().replace(".java", ""), Part.read(file));
+        }
+      }
+    }
+
+    assertThat(kinds.asked()).contains("action", "land-move", "air-abort", "reform");
+    assertThat(kinds.asked()).hasSizeGreaterThan(60);
+    assertThat(kinds.unanswered()).as("decisions that have only their default").isEmpty();
+  }
+
+  @Test
+  void aDecisionThatNobodyAnswersIsFound() {
+    DecisionKinds kinds =
+        new DecisionKinds()
+            .read(
+                "Mess",
+                """
+                static final String TEA = "tea";
+                static final String RUM = "rum";
+                /** Decision: which pudding. */
+                static final String PUDDING = "pudding";
+                Decision.of(TEA, seat); Decision.of(RUM, seat); Decision.of("soup", seat);
+                Decision.of("toast", seat);
+                registrar.advise(TEA, advisor);
+                for (String kind : List.of("toast")) { registrar.advise(kind, advisor); }
+                """)
+            .read("MessBehaviours", "Skill.of(\"splice\", Mess.RUM, Mess::splice)");
+
+    assertThat(kinds.unanswered()).containsExactly("pudding", "soup");
+  }
+}
