@@ -41,12 +41,6 @@ class ExplainingIT {
       assertThat(player.labelled("Legend")).containsText("To take");
       player.press("AI threats");
       assertThat(player.labelled("Legend")).containsText("For Germany");
-      player.press("AI objectives");
-      player.waitForMap();
-      player.page.waitForTimeout(1500);
-      player.page.screenshot(
-          new com.microsoft.playwright.Page.ScreenshotOptions()
-              .setPath(Path.of("/tmp/landai/s.png"))); // SHOT
     }
   }
 }

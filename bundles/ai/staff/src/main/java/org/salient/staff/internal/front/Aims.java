@@ -27,6 +27,7 @@ public final class Aims {
 
   private static final double TOKEN_FORCE = 5;
   private static final double LEAST_ALARM = 0.1;
+  private static final double HOME_ALARM = 0.8;
   private static final double LEAST_DRIVE = 0.03;
   private static final int WORK_PER_ITEM = 3;
 
@@ -129,7 +130,8 @@ public final class Aims {
     }
   }
 
-  private void assign(Unit unit) {
+  /** Gives a unit its objective, as seen from where it now stands. */
+  public void assign(Unit unit) {
     double drive = drive(unit.hex());
     Goal best = null;
     double most = 0;
@@ -188,9 +190,15 @@ public final class Aims {
     return Math.max(LEAST_DRIVE, Math.min(1, 2.5 * (balance(hex) / superiority - 0.8)));
   }
 
-  /** How seriously to take an enemy advance on a hex: wholly, unless we are the stronger there. */
+  /**
+   * How seriously to take an enemy advance on a hex: wholly, unless we are the stronger there and
+   * it is not home.
+   */
   double alarm(int hex) {
-    return Math.max(LEAST_ALARM, Math.min(1, 1.5 - 0.6 * balance(hex) / superiority));
+    boolean home = council.isHomeOf(council.power(), hex);
+    double least =
+        home && council.board().isFriendlyHex(hex, council.power()) ? HOME_ALARM : LEAST_ALARM;
+    return Math.max(least, Math.min(1, 1.5 - 0.6 * balance(hex) / superiority));
   }
 
   /** Our strength over the enemy's around a hex. */

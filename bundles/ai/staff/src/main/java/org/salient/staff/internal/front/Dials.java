@@ -86,7 +86,7 @@ public final class Dials {
           2,
           "The bombers that an attack counts on, where no fighter can stop them.");
   public static final Dial ENEMY_BOMBERS =
-      dial("enemy-bombers", 2, "The enemy bombers in reach that it expects over each attack.");
+      dial("enemy-bombers", 1, "The enemy bombers in reach that it expects over each attack.");
   public static final Dial FORTRESS =
       dial("fortress", 25, "A threatened place of this worth has first call on the army.");
   public static final Dial SHOULDER =

@@ -92,6 +92,12 @@ public final class Council implements Situation {
         : units.stream().filter(unit -> unit.isLand() && isEnemy(unit)).toList();
   }
 
+  /** Whether a hex lies in a power's first home country, whoever holds it. */
+  public boolean isHomeOf(Power owner, int hex) {
+    String home = owner.homeCountries().get(0);
+    return map().country(hex).filter(country -> country.id().equals(home)).isPresent();
+  }
+
   public boolean isEnemy(Unit unit) {
     return board.powers().atWar(power, unit.power());
   }

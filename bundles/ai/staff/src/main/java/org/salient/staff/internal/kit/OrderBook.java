@@ -38,15 +38,20 @@ public final class OrderBook {
   }
 
   /**
-   * A function whose orders go before those of the step's main plan, and which then falls silent.
+   * A function that orders only some of a step's units, and then falls silent.
    *
-   * @param name what tells this plan's note from the main one's
+   * @param name what tells this plan's note from the others
    */
-  public static Function<Council, Optional<Proposal>> ahead(
+  public static Function<Council, Optional<Proposal>> some(
       String name, Function<Council, List<Proposal>> planner) {
     return council ->
-        next(council, plan(council, "orders/" + name + "/" + council.power().id(), planner))
-            .map(order -> order.scored(2 * Proposal.ROUTINE));
+        next(council, plan(council, "orders/" + name + "/" + council.power().id(), planner));
+  }
+
+  /** As {@link #some}, with orders that go before those of the step's main plan. */
+  public static Function<Council, Optional<Proposal>> ahead(
+      String name, Function<Council, List<Proposal>> planner) {
+    return some(name, planner).andThen(next -> next.map(it -> it.scored(2 * Proposal.ROUTINE)));
   }
 
   private static Data plan(Council council, String key, Function<Council, List<Proposal>> planner) {

@@ -25,8 +25,10 @@ public final class LandBehaviours {
             "attack",
             Land.ATTACK,
             OrderBook.of(AttackPlanner::declarations, "No other attack is worth its cost.")),
-        Skill.of("rail", Land.RAIL_MOVE, Transfers::rail),
-        Skill.of("reinforce", Decisions.REINFORCE, Transfers::reinforce),
+        Skill.of(
+            "rail", Land.RAIL_MOVE, OrderBook.of(Transfers::rail, "The rest do better on foot.")),
+        Skill.of(
+            "reinforce", Decisions.REINFORCE, OrderBook.some("reinforce", Transfers::reinforce)),
         Skill.of("hq-support", Land.HQ_SUPPORT, HqDuties::support),
         Skill.of("reorganise", Land.REORGANISE, HqDuties::reorganise),
         Skill.of("choose-table", Land.TABLE, Battles::table),

@@ -1,5 +1,6 @@
 package org.salient.staff.internal.land;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,9 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.salient.ai.Proposal;
-import org.salient.api.decision.Answer;
 import org.salient.api.decision.Form;
+import org.salient.model.Impulse;
 import org.salient.model.Unit;
+import org.salient.model.Units;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Supply;
 import org.salient.staff.internal.front.Aims;
@@ -23,7 +25,7 @@ import org.salient.staff.internal.kit.Guards;
 /** Sends units that can go almost anywhere, by rail or as reinforcements, where they are wanted. */
 final class Transfers {
   private static final int SHORTLIST = 8;
-  private static final int TRAVELLERS = 3;
+  private static final int TRAVELLERS = 5;
 
   /** A unit arrives no further than this from the enemy, if it can. */
   private static final int NEAR_THE_FRONT = 6;
@@ -47,35 +49,42 @@ final class Transfers {
     aims = new Aims(council);
   }
 
-  /** Places the strongest land unit that is still to arrive. */
-  static Optional<Proposal> reinforce(Council council) {
-    if (!(council.decision().form() instanceof Form.Assign form)) {
-      return Optional.empty();
+  /** Places the land units that are to arrive, the strongest first. */
+  static List<Proposal> reinforce(Council council) {
+    List<Unit> units = council.offered().stream().filter(Unit::isLand).toList();
+    List<Proposal> orders = new ArrayList<>();
+    if (!units.isEmpty() && council.decision().form() instanceof Form.Assign form) {
+      Transfers transfers = new Transfers(council);
+      for (Unit unit : units.stream().sorted(Comparator.comparing(it -> -Worth.of(it))).toList()) {
+        IntStream hexes =
+            form.targets(council.state(), List.of(unit.id())).stream()
+                .mapToInt(target -> council.hex(target.id()));
+        transfers.best(unit, hexes).map(transfers::send).ifPresent(orders::add);
+      }
     }
-    return council.offered().stream()
-        .filter(Unit::isLand)
-        .max(Comparator.comparingDouble(Worth::of))
-        .flatMap(
-            unit ->
-                new Transfers(council)
-                    .best(
-                        unit,
-                        form.targets(council.state(), List.of(unit.id())).stream()
-                            .mapToInt(target -> council.hex(target.id()))))
-        .map(posting -> order(council, posting));
+    return orders;
   }
 
-  static Optional<Proposal> rail(Council council) {
+  static List<Proposal> rail(Council council) {
     Transfers transfers = new Transfers(council);
-    return transfers.travellers().stream()
-        .flatMap(unit -> transfers.journey(unit).stream())
-        .max(Comparator.comparingDouble(Posting::gain))
-        .filter(posting -> posting.gain() > LEAST_GAIN)
-        .map(posting -> order(council, posting))
-        .or(() -> Optional.of(Proposal.of(Answer.DONE, "The rest do better on foot.")));
+    int trains = Impulse.of(council.state()).left(council.power(), Impulse.RAIL_MOVES);
+    List<Proposal> orders = new ArrayList<>();
+    for (Unit unit : transfers.travellers()) {
+      if (orders.size() < trains) {
+        transfers
+            .journey(unit)
+            .filter(posting -> posting.gain() > LEAST_GAIN)
+            .map(transfers::send)
+            .ifPresent(orders::add);
+      }
+    }
+    return orders;
   }
 
-  private static Proposal order(Council council, Posting posting) {
+  /** Gives the order, and carries it out on the what-if so that the next unit reckons with it. */
+  private Proposal send(Posting posting) {
+    Units.move(council.state(), posting.unit(), posting.hex());
+    aims.assign(posting.unit());
     return Proposal.of(council.send(List.of(posting.unit()), posting.hex()), posting.reason());
   }
 

@@ -97,6 +97,7 @@ public final class Staging {
   private boolean isFree(Unit unit, Ways ways) {
     int hex = unit.hex();
     if (unit.move() == 0
+        || isWantedAtHome(hex)
         || IntStream.of(council.map().grid().within(hex, IN_CONTACT))
             .anyMatch(
                 near ->
@@ -115,6 +116,12 @@ public final class Staging {
             .place(hex)
             .filter(it -> it.isMajorPort() || (it.isObjective() && it.isPort()))
             .isEmpty();
+  }
+
+  private boolean isWantedAtHome(int hex) {
+    return IntStream.of(council.map().grid().within(hex, IN_CONTACT + 1))
+        .filter(near -> !council.enemiesAt(near).isEmpty())
+        .anyMatch(near -> council.isHomeOf(council.power(), near));
   }
 
   /** The nearest post that is not crowded. A unit that stands on one keeps it if it may. */

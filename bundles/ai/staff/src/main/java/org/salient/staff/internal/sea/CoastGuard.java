@@ -158,7 +158,6 @@ public final class CoastGuard {
   }
 
   private boolean isHome(int hex) {
-    String home = council.power().homeCountries().get(0);
-    return board.map().country(hex).filter(it -> it.id().equals(home)).isPresent();
+    return council.isHomeOf(council.power(), hex);
   }
 }

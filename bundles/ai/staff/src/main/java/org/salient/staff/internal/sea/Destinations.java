@@ -19,6 +19,9 @@ final class Destinations {
   /** What each sea area on the way leaves of the worth of a posting. */
   static final double DISTANCE = 0.9;
 
+  /** A long voyage also keeps the ship from its next one, which counts in the choice of goal. */
+  private static final double TURNROUND = 0.85;
+
   /** A unit leaves its post only for one that is this many times as good. */
   static final double INERTIA = 1.3;
 
@@ -72,10 +75,14 @@ final class Destinations {
   Optional<Destination> best(Unit unit, Location from) {
 
     Destination best = null;
+    double most = 0;
     for (int hex : wanting(unit)) {
       if (unit.hex() < 0 || !getsThereAlone(unit, hex)) {
-        double worth = postings.want(unit, hex) * Math.pow(DISTANCE, steps(from, hex));
-        if (worth > (best == null ? 0 : best.worth()) && postings.admits(hex, unit)) {
+        int steps = steps(from, hex);
+        double worth = postings.want(unit, hex) * Math.pow(DISTANCE, steps);
+        double rank = worth * Math.pow(TURNROUND, steps);
+        if (rank > most && postings.admits(hex, unit)) {
+          most = rank;
           best = new Destination(hex, worth);
         }
       }

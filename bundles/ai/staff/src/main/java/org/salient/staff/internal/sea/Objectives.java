@@ -155,7 +155,7 @@ final class Objectives {
     double near = postings.enemyNear(hex, COUNTERATTACK);
     double far =
         postings.enemyNear(hex, THEATRE) - near - TIED_DOWN * postings.friendsNear(hex, THEATRE);
-    double others = near - garrison + RESERVES * Math.max(0, far);
+    double others = near - garrison + (isHomeland(hex) ? 2 : 1) * RESERVES * Math.max(0, far);
     double ours = postings.friendsNear(hex, OWN_FRONT);
     if ((ours > 0 && garrison == 0) || others > admiralty.get(SeaDials.DARING) * (buildUp + ours)) {
       return;
@@ -168,6 +168,11 @@ final class Objectives {
       openBeaches(hex)
           .forEach(next -> found.add(new Objective(place, next, beside, resistance, false)));
     }
+  }
+
+  /** An enemy's reinforcements arrive in his homeland, and he will spare nothing to clear it. */
+  private boolean isHomeland(int hex) {
+    return council.isHomeOf(board.controller(hex).orElseThrow(), hex);
   }
 
   /** The beaches on either hand of a landing, which give it room for the troops that follow. */

@@ -267,8 +267,7 @@ final class Postings {
 
   /** The homeland keeps an army against what the enemy could land in it. */
   private double invaders(int hex) {
-    String home = council.power().homeCountries().get(0);
-    if (board.map().country(hex).filter(country -> country.id().equals(home)).isEmpty()) {
+    if (!council.isHomeOf(council.power(), hex)) {
       return 0;
     }
     int lift =
