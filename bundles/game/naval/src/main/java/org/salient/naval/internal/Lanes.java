@@ -28,7 +28,9 @@ final class Lanes implements Board.Observer {
   private final Sea sea;
   private final BitSet keyHexes = new BitSet();
   private final Map<Navigation.Lane, List<Integer>> ports = new HashMap<>();
-  private final Map<Navigation.Lane, int[]> distances = new HashMap<>();
+
+  /** By power, and then by the two areas. A row is null until it is asked for. */
+  private final Map<Power, int[][]> distances = new HashMap<>();
 
   private Lanes(State state) {
     sea = Sea.of(state);
@@ -96,9 +98,11 @@ final class Lanes implements Board.Observer {
   }
 
   int distance(Power power, SeaArea from, SeaArea to) {
-    return distances
-        .computeIfAbsent(new Navigation.Lane(power, from), key -> spread(power, from, any -> true))[
-        to.index()];
+    int[][] rows = distances.computeIfAbsent(power, key -> new int[sea.map.seaAreas().size()][]);
+    if (rows[from.index()] == null) {
+      rows[from.index()] = spread(power, from, any -> true);
+    }
+    return rows[from.index()][to.index()];
   }
 
   /** The steps to each area through those that pass a test, or -1. */

@@ -1,7 +1,10 @@
 package org.salient.staff.internal.front;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.salient.model.Unit;
+import org.salient.model.map.HexGrid;
 import org.salient.model.map.WorldMap;
 
 /** One side's land units as they stood at one moment, whatever is tried afterwards. */
@@ -10,20 +13,44 @@ final class Forces {
   private static final int LOCAL = 6;
 
   private final WorldMap map;
+
+  /** The stacks, column by column, so that a search can keep to the columns nearby. */
   private final int[] hexes;
+
   private final int[] strengths;
+
+  /** Where each column's stacks begin, and last where they all end. */
+  private final int[] starts;
 
   Forces(WorldMap map, List<Unit> units) {
     this.map = map;
-    hexes = units.stream().mapToInt(Unit::hex).toArray();
-    strengths = units.stream().mapToInt(Unit::strength).toArray();
+    HexGrid grid = map.grid();
+    Map<Integer, Integer> stacks = new HashMap<>();
+    units.forEach(unit -> stacks.merge(unit.hex(), unit.strength(), Integer::sum));
+    starts = new int[grid.columns() + 1];
+    stacks.keySet().forEach(hex -> starts[grid.column(hex) + 1]++);
+    for (int column = 0; column < grid.columns(); column++) {
+      starts[column + 1] += starts[column];
+    }
+    hexes = new int[stacks.size()];
+    strengths = new int[stacks.size()];
+    int[] next = starts.clone();
+    stacks.forEach(
+        (hex, strength) -> {
+          int index = next[grid.column(hex)]++;
+          hexes[index] = hex;
+          strengths[index] = strength;
+        });
   }
 
   /** The distance to the nearest unit, as the crow flies. */
   int nearest(int hex) {
     int least = Threats.FAR;
-    for (int other : hexes) {
-      least = Math.min(least, map.distance(hex, other));
+    for (int ring = 0; ring < 2 * least; ring++) {
+      int column = column(hex, ring % 2 == 0 ? ring / 2 : -1 - ring / 2);
+      for (int index = first(column); index < end(column); index++) {
+        least = Math.min(least, map.distance(hex, hexes[index]));
+      }
     }
     return least;
   }
@@ -43,13 +70,40 @@ final class Forces {
    * @param remote what a unit counts that is anywhere in the theatre, where one in the hex counts 1
    */
   double around(int hex, double remote) {
-    double sum = 0;
-    for (int index = 0; index < hexes.length; index++) {
-      int gap = map.distance(hex, hexes[index]);
-      if (gap < Overland.HORIZON) {
-        sum += strengths[index] * Math.max(remote, (LOCAL - gap) / (double) LOCAL);
+    int reach = remote > 0 ? Overland.HORIZON : LOCAL;
+    int span = 2 * reach - 1;
+    int width = map.grid().wraps() ? Math.min(span, map.grid().columns()) : span;
+    long local = 0;
+    long far = 0;
+    for (int across = 0; across < width; across++) {
+      int column = column(hex, across - width / 2);
+      for (int index = first(column); index < end(column); index++) {
+        int gap = map.distance(hex, hexes[index]);
+        if (gap < LOCAL && LOCAL - gap > remote * LOCAL) {
+          local += (long) strengths[index] * (LOCAL - gap);
+        } else if (gap < reach) {
+          far += strengths[index];
+        }
       }
     }
-    return sum;
+    return local / (double) LOCAL + remote * far;
+  }
+
+  /** The column so far east of a hex, or -1 beyond the edge of the map. */
+  private int column(int hex, int east) {
+    int columns = map.grid().columns();
+    int column = map.grid().column(hex) + east;
+    if (column >= 0 && column < columns) {
+      return column;
+    }
+    return map.grid().wraps() ? Math.floorMod(column, columns) : -1;
+  }
+
+  private int first(int column) {
+    return column < 0 ? 0 : starts[column];
+  }
+
+  private int end(int column) {
+    return starts[column + 1];
   }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import org.salient.host.Viewer;
 import org.salient.kernel.internal.rules.RuledState;
+import org.salient.kernel.internal.state.Cell;
 import org.salient.kernel.internal.state.Change;
 import org.salient.kernel.internal.state.Store;
 
@@ -51,7 +52,11 @@ final class Views {
 
   private void catchUp(View view, Viewer viewer) {
     for (Change.Address at : view.stale()) {
-      view.store().put(at.table(), at.key(), source.cell(at.table(), at.key()).seenBy(viewer));
+      Cell cell = source.cell(at.table(), at.key()).seenBy(viewer);
+      // A cell that has come back to its value must not make the view's caches stale.
+      if (!cell.equals(view.store().cell(at.table(), at.key()))) {
+        view.store().put(at.table(), at.key(), cell);
+      }
     }
     view.stale().clear();
     view.store().commit(view.store().mark());
