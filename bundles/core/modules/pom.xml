@@ -14,6 +14,10 @@
   <dependencies>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-script</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-storage</artifactId>
     </dependency>
     <dependency>

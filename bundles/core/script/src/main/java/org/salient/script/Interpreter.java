@@ -9,6 +9,9 @@ import org.salient.api.data.Content;
 /** A service that stands in for the Java of a module that has only data and scripts. */
 @ConsumerType
 public interface Interpreter {
+  /** Where names are checked, the document that lists the keys of the module's own settings. */
+  String SETTINGS = "module/settings";
+
   /** The player for a module of kind {@code ai}, which finds its documents on its desk. */
   default Optional<Ai> ai() {
     return Optional.empty();
@@ -17,7 +20,7 @@ public interface Interpreter {
   /**
    * The code for a rule module, if its documents hold scripts that this service runs.
    *
-   * @param documents the module's own scripts
+   * @param documents the module's own
    */
   default Optional<GameModule> module(String id, Content documents) {
     return Optional.empty();

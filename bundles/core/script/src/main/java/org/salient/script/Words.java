@@ -16,8 +16,8 @@ import org.osgi.annotation.versioning.ProviderType;
  * <p>Each word works on a <em>context</em>: an object, such as the game's state or a ship, that the
  * host hands to {@link Script#start}. A script may use a word only where its dialect or the rule's
  * occasion promises that context, so it can reach nothing else. Two contexts are the language's
- * own: {@link Memory} allows a script to set variables and timers, and {@link java.util.random.RandomGenerator}
- * allows random ranges.
+ * own: {@link Memory} allows a script to set variables and timers, and {@link
+ * java.util.random.RandomGenerator} allows random ranges.
  */
 @ProviderType
 public interface Words {
@@ -29,7 +29,7 @@ public interface Words {
    *
    * @param topic the type of the quoted names that may follow it, or null if none may
    */
-  void occasion(
+  Occasion occasion(
       String dialect, String name, @Nullable Type<?> topic, String help, Class<?>... contexts);
 
   /** Begins a group of words on one context, under a heading of the reference page. */
@@ -69,6 +69,13 @@ public interface Words {
 
     /** Lets one type stand for another, as a unit does for its hex. */
     <A, B> void converts(Type<A> from, Type<B> to, BiFunction<C, A, @Nullable B> code);
+  }
+
+  /** An occasion that has been declared. */
+  @ProviderType
+  interface Occasion {
+    /** Refuses a rule that names no topic, which would otherwise wait for any. */
+    void needsTopic();
   }
 
   /** A word that has been declared. */

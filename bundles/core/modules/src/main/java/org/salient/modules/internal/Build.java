@@ -75,14 +75,29 @@ final class Build {
     boolean usable =
         offer != null
             && isRunning()
-            && (!jar.withCode().contains(id)
+            && scriptFault().isEmpty()
+            && (!needsCode(offer.descriptor())
                 || service(serviceType(offer.descriptor()), id).isPresent());
     return usable ? Optional.ofNullable(offer) : Optional.empty();
   }
 
+  /** What is wrong with its scripts. The release's are checked by its own tests. */
+  Optional<String> scriptFault() {
+    return shipped ? Optional.empty() : services.scripts().fault(jar.documents(), jar.modules());
+  }
+
+  private boolean needsCode(ModuleDescriptor module) {
+    return jar.withCode().contains(module.id()) || module.kind().equals(ModuleDescriptor.AI);
+  }
+
+  /** A module's component, or for one with no Java, what interprets its scripts. */
   <T> Optional<T> service(Class<T> type, String id) {
     Bundle current = bundle;
-    return current == null ? Optional.empty() : services.find(type, current, id);
+    Optional<T> own = current == null ? Optional.empty() : services.find(type, current, id);
+    if (own.isPresent() || jar.withCode().contains(id) || scriptFault().isPresent()) {
+      return own;
+    }
+    return jar.module(id).flatMap(module -> services.scripts().code(type, module, jar.documents()));
   }
 
   void install(BundleContext context) {

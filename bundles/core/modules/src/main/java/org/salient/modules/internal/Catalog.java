@@ -11,8 +11,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleListener;
@@ -24,7 +28,9 @@ import org.osgi.service.component.annotations.Reference;
 import org.salient.api.GameModule;
 import org.salient.api.ai.Ai;
 import org.salient.api.data.BadInputException;
+import org.salient.host.Documents;
 import org.salient.host.ModuleCatalog;
+import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
 import org.salient.host.Pin;
 import org.salient.host.Subscription;
@@ -45,6 +51,7 @@ public final class Catalog implements ModuleCatalog {
   private final ModuleServices services;
   private final Archive archive;
   private final DeployFolder deploy;
+  private final LooseScripts loose;
   private final Release release;
   private final Notifier notifier = new Notifier();
   private final BundleListener bundleListener = event -> notifier.changed();
@@ -61,7 +68,13 @@ public final class Catalog implements ModuleCatalog {
     this.context = context;
     this.services = services;
     archive = new Archive(home.resolve("archive"));
-    deploy = new DeployFolder(home.resolve("deploy"), archive);
+    deploy =
+        new DeployFolder(
+            home.resolve("deploy"),
+            archive,
+            jar -> services.scripts().fault(jar.documents(), jar.modules()));
+    loose = new LooseScripts(deploy.path(), services.scripts());
+    services.scripts().lookIn(this::world);
     ShippedBundles shipped = ShippedBundles.find(context.getBundles(), archive, services);
     shipped.builds().forEach(build -> buildByHash.put(build.jar().hash(), build));
     release = shipped.release();
@@ -83,17 +96,55 @@ public final class Catalog implements ModuleCatalog {
 
   @Override
   public List<Offer> offered() {
+    Map<String, Offer> offers = offeredBuilds();
+    for (LooseScripts.Standing script : loose.over(offers)) {
+      Optional.ofNullable(script.offer()).ifPresent(offer -> offers.put(offer.id(), offer));
+    }
+    return List.copyOf(offers.values());
+  }
+
+  /** What is on offer by id, before loose scripts are laid over it. */
+  Map<String, Offer> offeredBuilds() {
     Lineup current = lineup;
-    List<Offer> offers = new ArrayList<>();
-    current.candidates().keySet().forEach(id -> best(current, id).ifPresent(offers::add));
+    Map<String, Offer> offers = new TreeMap<>();
+    for (String id : current.candidates().keySet()) {
+      best(current, id).ifPresent(offer -> offers.put(id, offer));
+    }
     return offers;
+  }
+
+  List<LooseScripts.Standing> looseScripts() {
+    return loose.over(offeredBuilds());
+  }
+
+  /** The files whose last edit broke a script, each with the fault. */
+  Map<String, String> heldBack() {
+    return deploy.heldBack();
+  }
+
+  /** The documents in which the names in scripts are looked up: content first, then rules. */
+  private List<Documents> world() {
+    Predicate<ModuleJar> content =
+        jar -> jar.modules().stream().anyMatch(it -> it.kind().equals(ModuleDescriptor.CONTENT));
+    Predicate<ModuleJar> rule =
+        jar -> jar.modules().stream().anyMatch(it -> it.kind().equals(ModuleDescriptor.RULE));
+    return Stream.of(
+            release.jars().stream().filter(content),
+            release.jars().stream().filter(rule),
+            lineup.accepted().stream().filter(content))
+        .flatMap(jars -> jars)
+        .map(ModuleJar::documents)
+        .distinct()
+        .toList();
   }
 
   @Override
   public synchronized Lease lease(Pin pin) {
-    Claim claim = new Claim(pin);
+    LooseScripts.Edition edition = loose.find(pin).orElse(null);
+    Claim claim =
+        new Claim(edition == null || edition.base() == null ? pin : edition.base(), edition);
     claims.add(claim);
-    if (!buildByHash.containsKey(pin.hash()) && reconcile(lineup)) {
+    if (edition == null && !buildByHash.containsKey(pin.hash()) && reconcile(lineup)) {
       notifier.changed();
     }
     return claim;
@@ -110,13 +161,17 @@ public final class Catalog implements ModuleCatalog {
    */
   synchronized void fileChanged(String name) {
     deploy.lookAt(name);
+    loose.lookAt(name);
     reconcile(Lineup.of(release, deploy.files()));
+    // A sound script is noted as the last good one now, in case the next edit breaks it.
+    loose.over(offeredBuilds());
     notifier.changed();
   }
 
   private synchronized void deployAll() {
     try {
       deploy.lookAtAll();
+      loose.lookAtAll();
     } catch (IOException e) {
       LOG.warn("Cannot read {}: {}", deploy.path(), e.toString());
     }
@@ -212,12 +267,18 @@ public final class Catalog implements ModuleCatalog {
   private final class Claim implements Lease {
     private final Pin pin;
 
-    Claim(Pin pin) {
+    private final LooseScripts.@Nullable Edition edition;
+
+    Claim(Pin pin, LooseScripts.@Nullable Edition edition) {
+      this.edition = edition;
       this.pin = pin;
     }
 
     @Override
     public Optional<Offer> offer() {
+      if (edition != null) {
+        return Optional.of(edition.offer());
+      }
       return build(pin.hash()).flatMap(build -> build.offer(pin.id()));
     }
 
@@ -228,6 +289,10 @@ public final class Catalog implements ModuleCatalog {
 
     @Override
     public Optional<Ai> ai() {
+      if (edition != null && edition.base() == null) {
+        Offer own = edition.offer();
+        return services.scripts().code(Ai.class, own.descriptor(), own.documents());
+      }
       return build(pin.hash()).flatMap(build -> build.service(Ai.class, pin.id()));
     }
 

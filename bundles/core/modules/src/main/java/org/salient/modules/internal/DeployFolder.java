@@ -7,7 +7,9 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,13 @@ final class DeployFolder {
   private final Archive archive;
   private final Map<String, Seen> seenByName = new TreeMap<>();
 
-  DeployFolder(Path folder, Archive archive) {
+  /** Why each of these files is still used as it was before its last edit. */
+  private final Map<String, String> heldBack = new TreeMap<>();
+
+  private final Function<ModuleJar, Optional<String>> scriptFault;
+
+  DeployFolder(Path folder, Archive archive, Function<ModuleJar, Optional<String>> scriptFault) {
+    this.scriptFault = scriptFault;
     this.folder = folder;
     this.archive = archive;
   }
@@ -60,6 +68,7 @@ final class DeployFolder {
     boolean isFolder = FOLDER.matcher(name).matches() && Files.isDirectory(file);
     if (!isFolder && !(JAR.matcher(name).matches() && Files.isRegularFile(file))) {
       seenByName.remove(name);
+      heldBack.remove(name);
       return;
     }
     try {
@@ -68,12 +77,32 @@ final class DeployFolder {
       Seen before = seenByName.get(name);
       // A folder's own time does not tell of a change to a file in it.
       if (isFolder || before == null || !stamp.equals(before.stamp())) {
-        seenByName.put(name, new Seen(stamp, read(file, archive)));
+        seenByName.put(name, new Seen(stamp, orLastGood(read(file, archive), before)));
       }
     } catch (IOException e) {
       String fault = "It could not be read and archived (" + e + "). Copy it again.";
       seenByName.put(name, new Seen(null, new Deployed(name, FileTime.fromMillis(0), null, fault)));
     }
+  }
+
+  Map<String, String> heldBack() {
+    return heldBack;
+  }
+
+  /** A slip in a script must not take a data module away from the games that are playing it. */
+  private Deployed orLastGood(Deployed fresh, @Nullable Seen before) {
+    heldBack.remove(fresh.name());
+    ModuleJar jar = fresh.jar();
+    ModuleJar last = before == null ? null : before.file().jar();
+    if (before == null
+        || jar == null
+        || jar.isBundle()
+        || last == null
+        || scriptFault.apply(last).isPresent()) {
+      return fresh;
+    }
+    scriptFault.apply(jar).ifPresent(fault -> heldBack.put(fresh.name(), fault));
+    return heldBack.containsKey(fresh.name()) ? before.file() : fresh;
   }
 
   private static byte[] bytes(Path module) throws IOException {

@@ -22,6 +22,7 @@ import org.salient.modules.internal.DeployFolder.Deployed;
 public final class ModuleInventory implements Inventory {
   private static final String RELEASE = "release";
   private static final String ARCHIVE = "archive";
+  private static final String LAST_GOOD = " The last good version is still in use.";
 
   private final Catalog catalog;
   private final Diagnosis diagnosis;
@@ -70,6 +71,8 @@ public final class ModuleInventory implements Inventory {
         diagnosis.ofBundle(build).ifPresent(why -> entries.add(nameless(source, why)));
       }
     }
+    catalog.heldBack().forEach((file, fault) -> entries.add(nameless(file, fault + LAST_GOOD)));
+    catalog.looseScripts().forEach(script -> entries.addAll(loose(script)));
     entries.sort(
         Comparator.comparing(Entry::id).thenComparing(Entry::state).thenComparing(Entry::hash));
     return entries;
@@ -83,6 +86,8 @@ public final class ModuleInventory implements Inventory {
           .ofBundle(build)
           .map(why -> new Verdict(State.BROKEN, why))
           .orElse(new Verdict(State.STOPPED, "Its bundle is stopped. Games that use it wait."));
+    } else if (build.scriptFault().isPresent()) {
+      return new Verdict(State.BROKEN, build.scriptFault().orElse(""));
     } else if (build.offer(module.id()).isEmpty()) {
       return new Verdict(State.BROKEN, diagnosis.ofComponent(build, module));
     } else if (source.equals(ARCHIVE) || current == null) {
@@ -95,6 +100,30 @@ public final class ModuleInventory implements Inventory {
     return new Verdict(
         State.ACTIVE,
         missing.map(id -> "It needs the module '" + id + "', which is not installed.").orElse(""));
+  }
+
+  private static List<Entry> loose(LooseScripts.Standing script) {
+    List<Entry> entries = new ArrayList<>();
+    Offer offer = script.offer();
+    if (offer != null) {
+      ModuleDescriptor ai = offer.descriptor();
+      entries.add(
+          new Entry(
+              ai.id(),
+              ai.kind(),
+              ai.version(),
+              ai.title(),
+              offer.bundle(),
+              offer.hash(),
+              script.file(),
+              false,
+              State.ACTIVE,
+              ""));
+    }
+    if (!script.fault().isEmpty()) {
+      entries.add(nameless(script.file(), script.fault() + (offer == null ? "" : LAST_GOOD)));
+    }
+    return entries;
   }
 
   private static List<Entry> refused(Deployed file) {

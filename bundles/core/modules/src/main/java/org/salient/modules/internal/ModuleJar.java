@@ -101,7 +101,7 @@ record ModuleJar(
     }
   }
 
-  /** An AI is code. A rule may be only data. Content seldom has a component of its own. */
+  /** An AI or a rule may be only data. Content seldom has a component of its own. */
   private static Set<String> withCode(
       List<ModuleDescriptor> modules, boolean hasClasses, String capabilities) {
     boolean contentHasCode =
@@ -111,8 +111,7 @@ record ModuleJar(
     for (ModuleDescriptor module : modules) {
       boolean needed =
           switch (module.kind()) {
-            case ModuleDescriptor.AI -> true;
-            case ModuleDescriptor.RULE -> hasClasses;
+            case ModuleDescriptor.AI, ModuleDescriptor.RULE -> hasClasses;
             default -> contentHasCode;
           };
       if (needed) {

@@ -8,12 +8,15 @@ import java.util.function.Supplier;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import org.salient.api.GameModule;
 import org.salient.api.ai.Ai;
+import org.salient.script.Interpreter;
+import org.salient.script.Language;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -24,6 +27,13 @@ import org.slf4j.LoggerFactory;
 public final class ModuleServices {
   private final Map<Key, Bound> bound = new ConcurrentHashMap<>();
   private volatile Runnable onChange = () -> {};
+
+  private final Scripts scripts;
+
+  @Activate
+  public ModuleServices(@Reference Language language) {
+    scripts = new Scripts(language);
+  }
 
   private record Key(Class<?> type, ServiceReference<?> reference) {}
 
@@ -45,6 +55,21 @@ public final class ModuleServices {
 
   void removeAi(ServiceReference<Ai> reference) {
     remove(new Key(Ai.class, reference));
+  }
+
+  @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+  void addInterpreter(Interpreter interpreter) {
+    scripts.interpreters().add(interpreter);
+    onChange.run();
+  }
+
+  void removeInterpreter(Interpreter interpreter) {
+    scripts.interpreters().remove(interpreter);
+    onChange.run();
+  }
+
+  Scripts scripts() {
+    return scripts;
   }
 
   void onChange(Runnable listener) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,8 @@ class DeployFolderTest {
   @BeforeEach
   void create(@TempDir Path home) throws IOException {
     Path deploy = Files.createDirectory(home.resolve("deploy"));
-    folder = new DeployFolder(deploy, new Archive(home.resolve("archive")));
+    folder =
+        new DeployFolder(deploy, new Archive(home.resolve("archive")), jar -> Optional.empty());
   }
 
   static Stream<Arguments> faultyJars() throws IOException {

@@ -25,6 +25,9 @@ import org.salient.script.internal.grammar.RulesParser.WordContext;
 
 /** Checks the types of expressions and compiles them. */
 final class Expressions {
+  /** A draw may be a roll that goes into a journal, so a run can make only so many. */
+  private static final int DRAW_STEPS = 1000;
+
   final Conversions conversions;
   final Calls calls;
   final Queries queries;
@@ -157,13 +160,15 @@ final class Expressions {
   }
 
   private Value range(RangeContext range) {
-    int slot = scope.slot(RandomGenerator.class, "A random range", scope.at(range));
+    Place place = scope.at(range);
+    int slot = scope.slot(RandomGenerator.class, "A random range", place);
     Value.Real from = number(range.expr(0));
     Value.Real to = number(range.expr(1));
     return Value.number(
         frame -> {
           double low = from.of(frame);
           double span = to.of(frame) - low;
+          frame.spend(DRAW_STEPS, place);
           return low + span * ((RandomGenerator) frame.context(slot)).nextDouble();
         });
   }

@@ -3,6 +3,7 @@ package org.salient.script.internal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.salient.script.Words;
 final class Lexicon implements Words {
   record Dialect(String id, String help, List<Class<?>> contexts) {}
 
-  record Occasion(
+  record Moment(
       String dialect, String name, @Nullable Type<?> topic, String help, List<Class<?>> contexts) {}
 
   /** A way from one type to another. */
@@ -29,7 +30,8 @@ final class Lexicon implements Words {
       BiFunction<Object, Object, @Nullable Object> code) {}
 
   final Map<String, Dialect> dialects = new TreeMap<>();
-  final List<Occasion> occasions = new ArrayList<>();
+  final List<Moment> occasions = new ArrayList<>();
+  final Set<Moment> needingTopic = new HashSet<>();
   final List<Word> words = new ArrayList<>();
   final List<Conversion> conversions = new ArrayList<>();
 
@@ -47,9 +49,11 @@ final class Lexicon implements Words {
   }
 
   @Override
-  public void occasion(
+  public Occasion occasion(
       String dialect, String name, @Nullable Type<?> topic, String help, Class<?>... contexts) {
-    occasions.add(new Occasion(dialect, name, topic, help, List.of(contexts)));
+    Moment moment = new Moment(dialect, name, topic, help, List.of(contexts));
+    occasions.add(moment);
+    return () -> needingTopic.add(moment);
   }
 
   @Override
@@ -57,7 +61,7 @@ final class Lexicon implements Words {
     return new Chapter<>(this, heading, context);
   }
 
-  List<Occasion> occasionsOf(Dialect dialect) {
+  List<Moment> occasionsOf(Dialect dialect) {
     return occasions.stream().filter(each -> each.dialect().equals(dialect.id())).toList();
   }
 

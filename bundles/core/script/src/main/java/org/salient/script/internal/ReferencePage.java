@@ -35,11 +35,11 @@ final class ReferencePage {
 
   private void dialect(Lexicon.Dialect dialect) {
     page.append("\n## `.%s` files\n\n%s\n".formatted(dialect.id(), dialect.help()));
-    List<Lexicon.Occasion> occasions = lexicon.occasionsOf(dialect);
+    List<Lexicon.Moment> occasions = lexicon.occasionsOf(dialect);
     if (!occasions.isEmpty()) {
       page.append("\n| Occasion | The rule is followed |\n|---|---|\n");
     }
-    for (Lexicon.Occasion occasion : occasions) {
+    for (Lexicon.Moment occasion : occasions) {
       String topic = occasion.topic() == null ? "" : " \"" + occasion.topic() + "\"";
       page.append("| `WHEN %s%s` | %s |\n".formatted(occasion.name(), topic, occasion.help()));
     }

@@ -167,16 +167,22 @@ final class ScriptCompiler {
       standing.add(statements.rule(rule));
       return;
     }
-    Lexicon.Occasion occasion = occasion(when.NAME());
+    Lexicon.Moment occasion = occasion(when.NAME());
     scope.offer(occasion.contexts());
+    if (when.STRING().isEmpty() && scope.glossary.lexicon.needingTopic.contains(occasion)) {
+      throw scope
+          .at(when)
+          .error(
+              "After WHEN " + occasion.name() + ", name the " + occasion.topic() + " in quotes.");
+    }
     Set<String> topics = new HashSet<>();
     when.STRING().forEach(topic -> topics.add(topic(occasion, topic)));
     waiting.add(new Program.Waiting(occasion.name(), topics, statements.rule(rule)));
   }
 
-  private Lexicon.Occasion occasion(TerminalNode name) {
-    List<Lexicon.Occasion> all = scope.glossary.lexicon.occasionsOf(scope.glossary.dialect);
-    List<String> names = all.stream().map(Lexicon.Occasion::name).toList();
+  private Lexicon.Moment occasion(TerminalNode name) {
+    List<Lexicon.Moment> all = scope.glossary.lexicon.occasionsOf(scope.glossary.dialect);
+    List<String> names = all.stream().map(Lexicon.Moment::name).toList();
     return all.stream()
         .filter(each -> Spelling.same(each.name(), name.getText()))
         .findFirst()
@@ -184,7 +190,7 @@ final class ScriptCompiler {
             () -> scope.at(name).error(Spelling.unknown("occasion", name.getText(), names)));
   }
 
-  private String topic(Lexicon.Occasion occasion, TerminalNode quoted) {
+  private String topic(Lexicon.Moment occasion, TerminalNode quoted) {
     Type<?> type = occasion.topic();
     Place place = scope.at(quoted);
     if (type == null) {

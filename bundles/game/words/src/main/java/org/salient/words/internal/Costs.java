@@ -8,6 +8,9 @@ final class Costs {
   /** A pass over all units, or all hexes of a country. */
   static final int SURVEY = 1000;
 
+  /** A change or a roll, which goes into the journal. */
+  static final int CHANGE = 10_000;
+
   static final int PRODUCTION_PLAN = 200_000;
 
   private Costs() {}

@@ -76,6 +76,18 @@ final class ModelIds {
     return id;
   }
 
+  /** Refuses an id that looks like one of the base game's but is not one that a script can use. */
+  static String query(String id) {
+    List<String> known = queries();
+    boolean base =
+        id.matches("(land|air|naval|economy|politics)[.].*")
+            || Names.nearest(id, known).isPresent();
+    if (base && !known.contains(id)) {
+      throw BadInputException.unknown("query", id, known);
+    }
+    return id;
+  }
+
   /** The queries whose answer is a number or a truth. */
   static List<String> queries() {
     return constants(

@@ -44,6 +44,13 @@ public final class SubjectWords {
         .costs(Costs.LOOKUP);
     words
         .value(
+            "defenders",
+            UNIT.list(),
+            "The defenders, in a query about a land combat.",
+            it -> listed(it, it.get("defenders")))
+        .costs(Costs.LOOKUP);
+    words
+        .value(
             "hex",
             HEX,
             "The hex that it concerns, if any.",
@@ -85,8 +92,12 @@ public final class SubjectWords {
 
   private static List<Unit> units(Subject subject) {
     Data ids = subject.get("units");
+    return ids.isNull() ? Stream.ofNullable(unit(subject)).toList() : listed(subject, ids);
+  }
+
+  private static List<Unit> listed(Subject subject, Data ids) {
     if (ids.kind() != Data.Kind.LIST) {
-      return Stream.ofNullable(unit(subject)).toList();
+      return List.of();
     }
     Board board = Board.of(subject.state());
     return ids.asList().stream().flatMap(id -> board.find(text(id)).stream()).toList();

@@ -1,0 +1,5 @@
+id: house
+kind: rule
+version: 1
+settings:
+  share: {type: integer, default: 50}
