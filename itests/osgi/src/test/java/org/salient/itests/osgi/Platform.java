@@ -74,6 +74,9 @@ final class Platform {
       if (held.isPresent()) {
         Files.copy(jar, shelf.resolve(held.get() + ".jar"));
       } else {
+        if (name.matches(".*salient[-.]germany[-.].*")) {
+          Files.copy(jar, shelf.resolve("germany.jar"));
+        }
         int level = name.contains("fileinstall") ? START_LEVEL + 1 : START_LEVEL;
         options.add(bundle("reference:" + jar.toUri()).startLevel(level));
       }

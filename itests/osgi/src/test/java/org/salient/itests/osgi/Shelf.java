@@ -29,6 +29,12 @@ record Shelf(Path home) {
   /** A copy with a {@code module.yaml}, and with some manifest headers set. */
   static byte[] variant(byte[] jar, String descriptor, String... headersAndValues)
       throws IOException {
+    return with(jar, "module.yaml", descriptor, headersAndValues);
+  }
+
+  /** A copy with one more file, unless its text is empty, and with some manifest headers set. */
+  static byte[] with(byte[] jar, String file, String text, String... headersAndValues)
+      throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (JarInputStream in = new JarInputStream(new ByteArrayInputStream(jar))) {
       Manifest manifest = in.getManifest();
@@ -40,9 +46,9 @@ record Shelf(Path home) {
           out.putNextEntry(new ZipEntry(entry.getName()));
           in.transferTo(out);
         }
-        if (!descriptor.isEmpty()) {
-          out.putNextEntry(new ZipEntry("module.yaml"));
-          out.write(descriptor.getBytes(UTF_8));
+        if (!text.isEmpty()) {
+          out.putNextEntry(new ZipEntry(file));
+          out.write(text.getBytes(UTF_8));
         }
       }
     }

@@ -23,7 +23,8 @@ class ArchitectureIT {
       PARTS.stream().filter(p -> p.jar().isPresent()).toList();
 
   /** What any module may import. */
-  private static final Set<String> PUBLIC = Set.of("core/api", "game/model");
+  private static final Set<String> PUBLIC =
+      Set.of("core/api", "core/script", "game/model", "game/words");
 
   @Test
   void theKernelKnowsNothingOfTheWar() {

@@ -73,14 +73,12 @@ public final class GeneralStaff implements Staff {
     Collection<Behaviour> all = with(own);
     Strategy strategy = new Strategy(language, decision, desk, all);
     Doctrine doctrine = doctrine(desk.content(), strategy.doctrine(), all);
+    Optional<Proposal> scripted = strategy.proposal();
     Proposal chosen =
-        Stream.concat(
-                proposals(new Briefing(decision, desk, doctrine), all).stream(),
-                strategy.proposal().stream())
-            .sorted(Comparator.comparingDouble(Proposal::score).reversed())
-            .filter(proposal -> desk.check(proposal.answer()).isEmpty())
-            .filter(proposal -> strategy.allows(proposal.answer()))
-            .findFirst()
+        scripted
+            .filter(proposal -> proposal.score() > Proposal.ROUTINE)
+            .or(() -> best(new Briefing(decision, desk, doctrine), all, strategy))
+            .or(() -> scripted)
             .or(() -> advice(desk).filter(advice -> strategy.allows(advice.answer())))
             .or(strategy::lastResort)
             .orElseGet(
@@ -90,6 +88,15 @@ public final class GeneralStaff implements Staff {
                         "The staff has no view on this, and takes the default."));
     desk.explain(strategy.close(chosen.reason()));
     return chosen.answer();
+  }
+
+  private static Optional<Proposal> best(
+      Situation situation, Collection<Behaviour> all, Strategy strategy) {
+    return proposals(situation, all).stream()
+        .sorted(Comparator.comparingDouble(Proposal::score).reversed())
+        .filter(proposal -> situation.desk().check(proposal.answer()).isEmpty())
+        .filter(proposal -> strategy.allows(proposal.answer()))
+        .findFirst();
   }
 
   private Doctrine doctrine(Content content, Data document, Collection<Behaviour> all) {

@@ -6,19 +6,15 @@ import static org.salient.words.WarWords.POWER;
 import static org.salient.words.WarWords.UNIT;
 
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.DoubleBinaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
-import org.salient.api.Editor;
 import org.salient.api.State;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
-import org.salient.model.Unit;
-import org.salient.model.Units;
 import org.salient.script.Interpreter;
 import org.salient.script.Memory;
 import org.salient.script.Type;
@@ -186,15 +182,14 @@ public final class RuleWords implements Vocabulary {
             POWER,
             NUMBER)
         .costs(Costs.CHANGE);
-    onUnit(words, "disorganise", "Disorganises a unit.", Units::spend);
-    onUnit(words, "reorganise", "Makes a unit ready.", Units::ready);
-    onUnit(words, "destroy", "Destroys a unit.", Units::destroy);
+    onUnit(words, Reaction.DISORGANISE, "Disorganises a unit.");
+    onUnit(words, Reaction.REORGANISE, "Makes a unit ready.");
+    onUnit(words, Reaction.DESTROY, "Destroys a unit.");
   }
 
-  private static void onUnit(
-      Words.Section<Reaction> words, String name, String help, BiConsumer<Editor, Unit> change) {
+  private static void onUnit(Words.Section<Reaction> words, String name, String help) {
     words
-        .command(name, help, (it, command) -> it.change(command.get(0, UNIT), change), UNIT)
+        .command(name, help, (it, command) -> it.change(command.get(0, UNIT), name), UNIT)
         .costs(Costs.CHANGE);
   }
 

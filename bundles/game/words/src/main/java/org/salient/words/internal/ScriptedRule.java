@@ -41,6 +41,9 @@ final class ScriptedRule {
   }
 
   void register(Registrar registrar) {
+    registrar.digression(
+        Step.leaf(
+            step("units"), module, play -> alone(play, module, () -> Reaction.changeUnits(play))));
     for (String query : topics(RuleWords.ASKED)) {
       registrar.contribute(
           Query.of(query), (state, subject, tally) -> modify(query, state, subject, tally));
@@ -56,11 +59,16 @@ final class ScriptedRule {
           });
     }
     for (String path : topics(RuleWords.AFTER)) {
-      String step = (module + "-" + name + "-" + path).replaceAll("[^a-z0-9]+", "-");
+
       registrar.after(
           path,
-          Step.leaf(step, module, play -> react(play, RuleWords.AFTER, path, Data.EMPTY_MAP)));
+          Step.leaf(
+              step(path), module, play -> react(play, RuleWords.AFTER, path, Data.EMPTY_MAP)));
     }
+  }
+
+  private String step(String purpose) {
+    return (module + "-" + name + "-" + purpose).replaceAll("[^a-z0-9]+", "-");
   }
 
   private Set<String> topics(String occasion) {
@@ -110,7 +118,7 @@ final class ScriptedRule {
               .start(memory, play.turn(), play, settings)
               .perform(occasion, topic, Subject.of(play, details), reaction);
           play.set(module, name, memory.toData());
-          reaction.carryOut();
+          reaction.carryOut(step("units"));
         });
   }
 

@@ -73,7 +73,7 @@ class ScriptedRulesTest {
   void aVetoGivesItsReason() {
     TestGame game =
         war("""
-            RULE WHEN answering "land-move" IF unit.type = "armour" AND distance(hex, "red") > 1 THEN
+            RULE WHEN answering "land-move" IF unit.type = "armour" AND distance(hex, position("red")) > 1 THEN
               REFUSE "Armour stays in contact."
             END
             """)
@@ -92,8 +92,9 @@ class ScriptedRulesTest {
             VAR marches = 0
             RULE WHEN event "land-move" THEN
               SET marches = marches + 1
-              LOG "March " + marches
-              IF roll(10) = 10 THEN FOR EACH units DO DESTROY it END END
+              LET die = roll(10)
+              LOG "March " + marches + " by " + units + ": " + die
+              IF die = 10 THEN FOR EACH units DO DESTROY it END END
             END
             RULE WHEN after "turn/action" THEN AWARD "Germany" marches END
             """)
@@ -101,7 +102,9 @@ class ScriptedRulesTest {
             .pick(Impulse.LAND)
             .skipTo("land-move");
     game.dice("house", 3).assign("3,3", "panzer").reload().dice("house", 10).assign("3,4", "foot");
-    assertThat(game.events("house")).map(Event::text).containsExactly("March 1", "March 2");
+    assertThat(game.events("house"))
+        .map(Event::text)
+        .containsExactly("March 1 by panzer: 3", "March 2 by foot: 10");
     assertThat(unit(game, "panzer").isOnMap()).isTrue();
     assertThat(unit(game, "foot").isOnMap()).isFalse();
     game.skipUntil(() -> game.state().turn() == 2).verify();

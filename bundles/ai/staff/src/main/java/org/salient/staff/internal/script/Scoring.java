@@ -52,7 +52,8 @@ final class Scoring {
     } else if (form instanceof Form.Allot allot) {
       answer = allotment(allot, ranked);
     }
-    return Optional.of(ranked.get(0).rating().propose(answer));
+    return Optional.of(ranked.get(0).rating().propose(answer))
+        .filter(proposal -> desk.check(proposal.answer()).isEmpty());
   }
 
   /** The first unit that has a wanted target goes to its best. */
