@@ -38,7 +38,7 @@ class ScriptsIT {
 
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.out())
-        .contains("mine.strategy, line 2, column 4", "Moscow", "Did you mean 'caution'?");
+        .contains("mine.strategy, line 2, column 4", "'moscow'", "Did you mean 'caution'?");
   }
 
   @Test
@@ -53,7 +53,9 @@ class ScriptsIT {
     // A copy of each power's script is checked as a stranger's would be.
     try (Stream<Path> files = Files.walk(Product.CHECKOUT.resolve("bundles/ai"))) {
       for (Path script :
-          files.filter(it -> it.toString().matches(".*src.main.*[.]strategy")).toList()) {
+          files
+              .filter(it -> it.toString().matches(".*resources.content.[a-z]+[.]strategy"))
+              .toList()) {
         Files.copy(script, deploy.resolve(script.getFileName()));
       }
     }

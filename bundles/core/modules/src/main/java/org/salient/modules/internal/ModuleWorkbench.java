@@ -80,7 +80,7 @@ public final class ModuleWorkbench implements Workbench {
     }
     for (ModuleDescriptor module : build.jar().modules()) {
       if (build.offer(module.id()).isEmpty()) {
-        return Optional.of(diagnosis.ofComponent(build, module));
+        return build.scriptFault().or(() -> Optional.of(diagnosis.ofComponent(build, module)));
       }
     }
     return Optional.empty();
