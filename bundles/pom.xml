@@ -23,6 +23,7 @@
     <!-- The base game -->
     <module>game/model</module>
     <module>game/words</module>
+    <module>game/tactics</module>
     <module>game/sequence</module>
     <module>game/economy</module>
     <module>game/wartest</module>
