@@ -24,7 +24,7 @@ class ArchitectureIT {
 
   /** What any module may import. */
   private static final Set<String> PUBLIC =
-      Set.of("core/api", "core/script", "game/model", "game/words");
+      Set.of("core/api", "core/script", "game/model", "game/tactics", "game/words");
 
   @Test
   void theKernelKnowsNothingOfTheWar() {
