@@ -71,6 +71,7 @@
     <module>apps/orders</module>
     <module>apps/mail</module>
     <module>apps/cli</module>
+    <module>apps/cluster</module>
     <module>apps/map-builder</module>
     <module>apps/modkit</module>
     <module>apps/odds</module>

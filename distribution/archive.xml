@@ -47,6 +47,7 @@
       <arg file="${out}"/>
       <arg pathref="maven.compile.classpath"/>
     </java>
+    <feature name="cluster"/>
     <!-- ./salient builds again if a source is newer than this. -->
     <touch file="${project.build.directory}/built"/>
   </target>

@@ -208,6 +208,7 @@
     <dependency>
       <groupId>org.salient</groupId>
       <artifactId>salient-modkit</artifactId>
+      <artifactId>salient-cluster</artifactId>
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
@@ -294,6 +295,7 @@
               <bndruns>
                 <bndrun>headless.bndrun</bndrun>
                 <bndrun>server.bndrun</bndrun>
+                <bndrun>cluster.bndrun</bndrun>
               </bndruns>
               <resolve>true</resolve>
               <failOnChanges>false</failOnChanges>

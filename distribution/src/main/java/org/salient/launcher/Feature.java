@@ -8,10 +8,17 @@ import java.util.List;
 
 /** A named set of bundles, which the build has resolved into {@code features/NAME.list}. */
 record Feature(String name) {
-  /** Only the server pays for starting a web server. */
+  /** Only the server pays for starting a web server, and only a cluster for Hazelcast. */
   static Feature forCommand(String... arguments) {
     boolean serves = arguments.length == 0 || arguments[0].equals("serve");
-    return new Feature(serves ? "server" : "headless");
+    return new Feature(serves ? "server" : isClustered(List.of(arguments)) ? "cluster" : "headless");
+  }
+
+  /** A pool's own worker processes are piped, and use no network. */
+  private static boolean isClustered(List<String> words) {
+    return words.contains("tournament")
+        && ((words.contains("worker") && !words.contains("--piped"))
+            || words.stream().anyMatch(word -> word.startsWith("--cluster")));
   }
 
   List<Path> bundles(Path installation) throws LaunchException, IOException {
