@@ -40,6 +40,7 @@
     </copy>
     <feature name="headless"/>
     <feature name="server"/>
+    <feature name="cluster"/>
     <java sourcefile="src/build/ModderRepository.java" fork="true" failonerror="true">
       <jvmarg value="-XX:TieredStopAtLevel=1"/>
       <jvmarg value="-XX:+UseSerialGC"/>
@@ -47,7 +48,6 @@
       <arg file="${out}"/>
       <arg pathref="maven.compile.classpath"/>
     </java>
-    <feature name="cluster"/>
     <!-- ./salient builds again if a source is newer than this. -->
     <touch file="${project.build.directory}/built"/>
   </target>

@@ -208,6 +208,9 @@
     <dependency>
       <groupId>org.salient</groupId>
       <artifactId>salient-modkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-cluster</artifactId>
     </dependency>
     <dependency>

@@ -37,6 +37,11 @@
       <artifactId>salient-cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-server</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

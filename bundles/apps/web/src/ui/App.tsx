@@ -1,10 +1,11 @@
 import { signIn } from '../api/session';
-import { openGame } from '../route';
+import { openGame, openTournament } from '../route';
 import { Notices } from './common/Notices';
 import { Splash } from './common/Splash';
 import { useLoaded } from './common/hooks';
 import { GamePage } from './game/GamePage';
 import { Lobby } from './lobby/Lobby';
+import { TournamentPage } from './tournaments/TournamentPage';
 
 export function App() {
   const { value: session, problem } = useLoaded(signIn, []);
@@ -19,9 +20,11 @@ export function App() {
   if (problem) return <Splash title="Salient cannot start">{problem.message}</Splash>;
   if (!session) return <Splash />;
   const game = session.game ?? openGame.value;
+  const tournament = openTournament.value;
+  const hall = tournament ? <TournamentPage key={tournament} id={tournament} /> : <Lobby />;
   return (
     <>
-      {game === undefined ? <Lobby /> : <GamePage key={game} id={game} />}
+      {game === undefined ? hall : <GamePage key={game} id={game} />}
       <Notices />
     </>
   );

@@ -607,11 +607,71 @@ paths:
           content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/TimelinePoint"}}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /tournaments:
+    get:
+      operationId: listTournaments
+      summary: The tournaments that have been run with this data folder, the newest first.
+      x-access: host
+      x-bundle: tournament
+      responses:
+        "200": {description: The tournaments., content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/TournamentListing"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /tournaments/{tournament}:
+    parameters: [{$ref: "#/components/parameters/Tournament"}]
+    get:
+      operationId: getTournament
+      summary: The results so far, as in the folder's `results.json`, and the matches that people are playing.
+      x-access: host
+      x-bundle: tournament
+      responses:
+        "200": {description: The tournament., content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /tournaments/{tournament}/report:
+    parameters: [{$ref: "#/components/parameters/Tournament"}]
+    get:
+      operationId: getTournamentReport
+      summary: The report, as a download.
+      x-access: host
+      x-bundle: tournament
+      responses:
+        "200": {description: The page., content: {text/html: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /tournaments/{tournament}/matches/{match}/replay:
+    parameters: [{$ref: "#/components/parameters/Tournament"}, {$ref: "#/components/parameters/Match"}]
+    post:
+      operationId: replayMatch
+      summary: Opens a copy of a finished match's save as a game.
+      x-access: host
+      x-bundle: tournament
+      responses:
+        "200": {description: The game's id., content: {application/json: {schema: {type: object, required: [game], properties: {game: {type: string}}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /tournaments/{tournament}/matches/{match}/ruling:
+    parameters: [{$ref: "#/components/parameters/Tournament"}, {$ref: "#/components/parameters/Match"}]
+    post:
+      operationId: adjudicateMatch
+      summary: Decides a match that people are playing, for good and on the record.
+      x-access: host
+      x-bundle: tournament
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [winner, moderator, reason]
+              properties: {winner: {enum: [axis, allies, draw]}, moderator: {type: string}, reason: {type: string, maxLength: 500}}
+      responses:
+        "204": {description: Recorded.}
+        default: {$ref: "#/components/responses/Problem"}
+
 components:
   securitySchemes:
     token: {type: http, scheme: bearer}
   parameters:
     Game: {name: game, in: path, required: true, schema: {type: string}}
+    Tournament: {name: tournament, in: path, required: true, schema: {type: string}}
+    Match: {name: match, in: path, required: true, schema: {type: string}}
     Seat: {name: seat, in: path, required: true, schema: {type: string}}
     Decision: {name: decision, in: path, required: true, schema: {type: string}}
     As:
@@ -630,6 +690,88 @@ components:
     Receipt: {description: Done., content: {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}}
 
   schemas:
+    TournamentListing:
+      type: object
+      required: [id, name, played, total, leaders]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        played: {type: integer}
+        total: {type: integer}
+        leaders: {type: array, items: {type: string}}
+        damage: {type: string, description: Why its folder cannot be read.}
+    Tournament:
+      type: object
+      required: [name, fingerprint, folder, format, scenarios, rules, modules, finished, played, total, axisEdge, standings, crossTable, matches, hosted]
+      properties:
+        name: {type: string}
+        fingerprint: {type: string}
+        folder: {type: string}
+        format: {enum: [round-robin, swiss, knockout]}
+        scenarios: {$ref: "#/components/schemas/Ids"}
+        rules: {type: object, additionalProperties: {type: object}}
+        turns: {type: integer}
+        modules: {type: array, items: {type: object, properties: {id: {type: string}, version: {type: string}, hash: {type: string}}}}
+        finished: {type: boolean}
+        played: {type: integer}
+        total: {type: integer}
+        axisEdge: {$ref: "#/components/schemas/TournamentRating"}
+        standings: {type: array, items: {$ref: "#/components/schemas/TournamentStanding"}}
+        crossTable:
+          description: Rows and columns are in the order of the standings.
+          type: array
+          items: {type: array, items: {type: object, required: [points, played], properties: {points: {type: number}, played: {type: integer}}}}
+        matches: {type: array, items: {$ref: "#/components/schemas/TournamentMatch"}}
+        hosted: {type: object, description: By the match's id., additionalProperties: {$ref: "#/components/schemas/HostedMatch"}}
+    TournamentRating:
+      type: object
+      required: [value, low, high]
+      properties: {value: {type: integer}, low: {type: integer}, high: {type: integer}}
+    TournamentStanding:
+      type: object
+      required: [rank, name, points, played, wins, draws, losses, forfeits, byes, margin, rating]
+      properties:
+        rank: {type: integer}
+        name: {type: string}
+        ai: {type: string}
+        points: {type: number}
+        played: {type: integer}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+        forfeits: {type: integer}
+        byes: {type: integer}
+        opposition: {type: number}
+        margin: {type: integer}
+        rating: {$ref: "#/components/schemas/TournamentRating"}
+    TournamentMatch:
+      type: object
+      required: [id, round, scenario, seed, axis, allies, winner, winnerName, ending, margin, turnsPlayed, aiFallbacks, stateHash, save, note]
+      properties:
+        id: {type: string}
+        round: {type: integer}
+        scenario: {type: string}
+        seed: {type: integer}
+        axis: {type: string}
+        allies: {type: string}
+        winner: {enum: [axis, allies, draw, null]}
+        winnerName: {type: [string, "null"]}
+        ending: {enum: [verdict, points, forfeit, void, adjudicated, null]}
+        margin: {type: [integer, "null"], description: The Axis's victory points less the Allies'.}
+        turnsPlayed: {type: [integer, "null"]}
+        aiFallbacks: {type: [object, "null"], additionalProperties: {type: integer}}
+        stateHash: {type: [string, "null"]}
+        save: {type: [string, "null"]}
+        note: {type: [string, "null"]}
+    HostedMatch:
+      type: object
+      properties:
+        game: {type: string}
+        date: {type: string}
+        deadline: {type: string, format: date-time}
+        overdue: {type: boolean}
+        tokens: {type: object, description: The invitation of each side that a person plays., additionalProperties: {type: string}}
+        problem: {type: string, description: Why the game could not be started.}
     Ids: {type: array, items: {type: string}}
     Hex: {type: string, pattern: "^\\d+,\\d+$", description: "A hex's name: column,row."}
     Hexes: {type: array, items: {$ref: "#/components/schemas/Hex"}}

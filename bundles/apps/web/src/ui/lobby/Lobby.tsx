@@ -4,6 +4,7 @@ import type { Catalog, GameListing, LobbyEvent } from '../../api/types';
 import { Logo } from '../common/Icon';
 import { Splash } from '../common/Splash';
 import { LobbyCalculator } from '../odds/Entrances';
+import { TournamentList } from '../tournaments/TournamentList';
 import { NewGame } from './NewGame';
 import { SavedGames } from './SavedGames';
 
@@ -37,6 +38,7 @@ export function Lobby() {
           {trouble}
         </p>
       )}
+      <TournamentList />
       <div class="lobby-columns">
         <NewGame catalog={catalog} />
         <SavedGames games={games} />

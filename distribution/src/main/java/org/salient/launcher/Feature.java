@@ -11,7 +11,8 @@ record Feature(String name) {
   /** Only the server pays for starting a web server, and only a cluster for Hazelcast. */
   static Feature forCommand(String... arguments) {
     boolean serves = arguments.length == 0 || arguments[0].equals("serve");
-    return new Feature(serves ? "server" : isClustered(List.of(arguments)) ? "cluster" : "headless");
+    return new Feature(
+        serves ? "server" : isClustered(List.of(arguments)) ? "cluster" : "headless");
   }
 
   /** A pool's own worker processes are piped, and use no network. */

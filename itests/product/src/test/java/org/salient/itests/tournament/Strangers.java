@@ -1,5 +1,7 @@
 package org.salient.itests.tournament;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,7 +12,6 @@ import java.util.Objects;
 import java.util.TreeSet;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.salient.api.GameModule;
 import org.salient.api.ai.Ai;
 
@@ -45,22 +46,31 @@ public final class Strangers {
   }
 
   static void rule(Path folder) throws IOException {
-    bundle(folder, Windfall.class, GameModule.class, "kind: rule, settings: {bonus: {type: integer, default: 0}}");
+    bundle(
+        folder,
+        Windfall.class,
+        GameModule.class,
+        "kind: rule, settings: {bonus: {type: integer, default: 0}}");
   }
 
   static void ai(Path folder, Class<? extends Ai> ai) throws IOException {
     bundle(folder, ai, Ai.class, "kind: ai");
   }
 
-  private static void bundle(Path folder, Class<?> code, Class<?> service, String descriptor) throws IOException {
+  private static void bundle(Path folder, Class<?> code, Class<?> service, String descriptor)
+      throws IOException {
     String id = code.getSimpleName().toLowerCase(Locale.ROOT);
     write(
         folder.resolve(id + ".jar"),
         Map.of(
-            "META-INF/MANIFEST.MF", MANIFEST.formatted(id).getBytes(UTF_8),
-            "OSGI-INF/component.xml", COMPONENT.formatted(code.getName(), service.getName()).getBytes(UTF_8),
-            "module.yaml", "{id: %s, version: '1', %s}".formatted(id, descriptor).getBytes(UTF_8),
-            code.getName().replace('.', '/') + ".class", resource(code.getSimpleName() + ".class")));
+            "META-INF/MANIFEST.MF",
+            MANIFEST.formatted(id).getBytes(UTF_8),
+            "OSGI-INF/component.xml",
+            COMPONENT.formatted(code.getName(), service.getName()).getBytes(UTF_8),
+            "module.yaml",
+            "{id: %s, version: '1', %s}".formatted(id, descriptor).getBytes(UTF_8),
+            code.getName().replace('.', '/') + ".class",
+            resource(code.getSimpleName() + ".class")));
   }
 
   private static byte[] resource(String name) throws IOException {

@@ -1,5 +1,7 @@
 package org.salient.itests.tournament;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -19,7 +21,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.salient.itests.Product;
 import org.salient.itests.Product.Result;
 import org.salient.itests.Product.Running;
@@ -53,17 +54,22 @@ class TournamentIT {
     Files.writeString(folder.resolve("cup.yaml"), CUP);
     honest = folder.resolve("honest");
 
-    JsonNode results = salient.run(words("tournament run cup.yaml --out honest --workers 1 --json")).json();
+    JsonNode results =
+        salient.run(words("tournament run cup.yaml --out honest --workers 1 --json")).json();
 
     assertThat(results.at("/matches/0/axis")).isEqualTo(results.at("/matches/1/allies"));
-    assertThat(results.get("matches").findValuesAsText("ending")).hasSize(4).containsOnly("verdict");
+    assertThat(results.get("matches").findValuesAsText("ending"))
+        .hasSize(4)
+        .containsOnly("verdict");
     assertThat(Path.of(results.at("/matches/0/save").asText())).isRegularFile();
   }
 
   @Test
   void twoWorkersGiveTheSameResultsAndResumeWithoutReplaying() throws IOException {
     Path resumed = copy("resumed");
-    for (String lost : List.of("matches/r1t1g1.json", "matches/r1t1g2.json", "matches/r1t1g4.json", "results.json")) {
+    for (String lost :
+        List.of(
+            "matches/r1t1g1.json", "matches/r1t1g2.json", "matches/r1t1g4.json", "results.json")) {
       Files.delete(resumed.resolve(lost));
     }
     FileTime longAgo = FileTime.fromMillis(0);
@@ -72,8 +78,10 @@ class TournamentIT {
     Result result = salient.run(words("tournament run cup.yaml --out resumed --workers 2"));
 
     assertThat(result.err()).contains("1 of 4 matches were played before");
-    assertThat(resumed.resolve("results.json")).hasSameTextualContentAs(honest.resolve("results.json"));
-    assertThat(Files.getLastModifiedTime(resumed.resolve("matches/r1t1g3.salient"))).isEqualTo(longAgo);
+    assertThat(resumed.resolve("results.json"))
+        .hasSameTextualContentAs(honest.resolve("results.json"));
+    assertThat(Files.getLastModifiedTime(resumed.resolve("matches/r1t1g3.salient")))
+        .isEqualTo(longAgo);
   }
 
   @Test
@@ -81,18 +89,22 @@ class TournamentIT {
     Path stalled = folder.resolve("stalled");
     Product doomed = elsewhere("doomed").with(Maverick.STALL, stalled.toString());
     try (Running organiser =
-        salient.start(words("tournament run cup.yaml --out cluster --workers 0 --cluster 127.0.0.1:0"))) {
-      String join = "tournament worker --workers 1 --json --join " + await(organiser.err(), ADDRESS);
+        salient.start(
+            words("tournament run cup.yaml --out cluster --workers 0 --cluster 127.0.0.1:0"))) {
+      String join =
+          "tournament worker --workers 1 --json --join " + await(organiser.err(), ADDRESS);
       try (Running first = doomed.start(words(join))) {
         long playing = Long.parseLong(await(stalled, Pattern.compile("(\\d+)\\s")));
         first.process().destroyForcibly();
-        ProcessHandle.of(playing).ifPresent(orphan -> orphan.onExit().orTimeout(1, TimeUnit.MINUTES).join());
+        ProcessHandle.of(playing)
+            .ifPresent(orphan -> orphan.onExit().orTimeout(1, TimeUnit.MINUTES).join());
       }
 
       assertThat(elsewhere("spare").run(words(join)).json().get("played").asInt()).isEqualTo(4);
       assertThat(organiser.result().err()).contains("Match r1t1g1 goes to another worker");
     }
-    assertThat(folder.resolve("cluster/results.json")).hasSameTextualContentAs(honest.resolve("results.json"));
+    assertThat(folder.resolve("cluster/results.json"))
+        .hasSameTextualContentAs(honest.resolve("results.json"));
   }
 
   @Test
@@ -101,32 +113,43 @@ class TournamentIT {
     Path jar = altered.resolve("modules").resolve(hashOf("windfall") + ".jar");
     Files.write(jar, new byte[] {0}, StandardOpenOption.APPEND);
     Path result = altered.resolve("matches/r1t1g1.json");
-    Files.writeString(result, Files.readString(result).replaceFirst("\"axis\": (\\d+)", "\"axis\": 9$1"));
+    Files.writeString(
+        result, Files.readString(result).replaceFirst("\"axis\": (\\d+)", "\"axis\": 9$1"));
 
     Result verdict = salient.run(words("tournament verify altered"));
 
     assertThat(verdict.status()).isEqualTo(1);
-    assertThat(verdict.out()).contains("The module windfall", "results.json", "standings.csv", "FAILED");
+    assertThat(verdict.out())
+        .contains("The module windfall", "results.json", "standings.csv", "FAILED");
   }
 
   @Test
-  void verifyRunsNoStrangersCodeUntilToldToAndThenFindsTheForgedAndAlteredSaves() throws IOException {
+  void verifyRunsNoStrangersCodeUntilToldToAndThenFindsTheForgedAndAlteredSaves()
+      throws IOException {
     // One match is played by an impostor: its moves are legal and its chain is whole, and the
     // reports are made anew to agree with it.
     Path forged = copy("forged");
     Files.delete(forged.resolve("matches/r1t1g2.json"));
-    new Product(folder).with(Maverick.IMPOSTOR, "yes").run(words("tournament run forged --workers 1 --json")).json();
+    new Product(folder)
+        .with(Maverick.IMPOSTOR, "yes")
+        .run(words("tournament run forged --workers 1 --json"))
+        .json();
     try (FileSystem save = FileSystems.newFileSystem(forged.resolve("matches/r1t1g3.salient"))) {
       Path journal = save.getPath("journal.jsonl");
-      Files.writeString(journal, Files.readString(journal).replaceFirst("\"text\":\"", "\"text\":\"Lo! "));
+      Files.writeString(
+          journal, Files.readString(journal).replaceFirst("\"text\":\"", "\"text\":\"Lo! "));
     }
     Product stranger = elsewhere("stranger");
 
     Result wary = stranger.run("tournament", "verify", forged.toString());
-    Result verdict = stranger.run("tournament", "verify", forged.toString(), "--trust", "--workers", "1", "--json");
+    Result verdict =
+        stranger.run(
+            "tournament", "verify", forged.toString(), "--trust", "--workers", "1", "--json");
 
     assertThat(wary.status()).isEqualTo(2);
-    assertThat(wary.err()).contains("maverick", "windfall", "--trust").doesNotContain("clashes", "greedy");
+    assertThat(wary.err())
+        .contains("maverick", "windfall", "--trust")
+        .doesNotContain("clashes", "greedy");
     assertThat(verdict.status()).isEqualTo(1);
     JsonNode json = new ObjectMapper().readTree(verdict.out());
     assertThat(json.get("replayed").asInt()).isEqualTo(4);
@@ -149,7 +172,8 @@ class TournamentIT {
           - {name: Hoarder, bundle: wrecker.jar, ai: 'wrecker:medium'}
         """);
 
-    JsonNode matches = salient.run(words("tournament run wreck.yaml --workers 1 --json")).json().get("matches");
+    JsonNode matches =
+        salient.run(words("tournament run wreck.yaml --workers 1 --json")).json().get("matches");
 
     assertThat(matches.findValuesAsText("note"))
         .containsExactly(
@@ -180,7 +204,8 @@ class TournamentIT {
   }
 
   private static String hashOf(String module) throws IOException {
-    for (JsonNode pin : new ObjectMapper().readTree(honest.resolve("tournament.json").toFile()).get("modules")) {
+    for (JsonNode pin :
+        new ObjectMapper().readTree(honest.resolve("tournament.json").toFile()).get("modules")) {
       if (pin.get("id").asText().equals(module)) {
         return pin.get("hash").asText();
       }
@@ -190,7 +215,9 @@ class TournamentIT {
 
   /** Waits for a file to hold a pattern, and gives its group. */
   private static String await(Path file, Pattern pattern) throws IOException, InterruptedException {
-    for (Instant limit = Instant.now().plus(PATIENCE); Instant.now().isBefore(limit); Thread.sleep(50)) {
+    for (Instant limit = Instant.now().plus(PATIENCE);
+        Instant.now().isBefore(limit);
+        Thread.sleep(50)) {
       Matcher found = pattern.matcher(Files.exists(file) ? Files.readString(file) : "");
       if (found.find()) {
         return found.group(1);

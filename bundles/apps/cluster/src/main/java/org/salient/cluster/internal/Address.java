@@ -1,6 +1,7 @@
 package org.salient.cluster.internal;
 
 import java.io.IOException;
+import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.UnknownHostException;
@@ -10,7 +11,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.salient.api.data.BadInputException;
 import org.salient.tournament.Cluster;
-import java.net.Inet4Address;
 
 /**
  * Where an organiser listens.
@@ -24,7 +24,8 @@ record Address(String host, int port) {
   /** Reads HOST:PORT. Either may be left out, for loopback or the usual port. */
   static Address parse(String typed) {
     Matcher parts = FORM.matcher(typed.strip());
-    if (!parts.matches() || (parts.group(2) != null && Integer.parseInt(parts.group(2)) > LAST_PORT)) {
+    if (!parts.matches()
+        || (parts.group(2) != null && Integer.parseInt(parts.group(2)) > LAST_PORT)) {
       throw new BadInputException(
           "Expected an address such as " + Cluster.USUAL_ADDRESS + " but found '" + typed + "'.");
     }
@@ -40,7 +41,11 @@ record Address(String host, int port) {
           .filter(found -> found instanceof Inet4Address && !found.isAnyLocalAddress())
           .findFirst()
           .orElseThrow(
-              () -> new BadInputException("Give the IPv4 address by which workers reach the organiser, not " + host + "."))
+              () ->
+                  new BadInputException(
+                      "Give the IPv4 address by which workers reach the organiser, not "
+                          + host
+                          + "."))
           .getHostAddress();
     } catch (UnknownHostException unknown) {
       throw new BadInputException("There is no host '" + host + "'.", unknown);
@@ -52,7 +57,8 @@ record Address(String host, int port) {
     try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getByName(host))) {
       return new Address(host, probe.getLocalPort());
     } catch (IOException refused) {
-      throw new BadInputException("Cannot listen on " + this + ": " + refused.getMessage() + ".", refused);
+      throw new BadInputException(
+          "Cannot listen on " + this + ": " + refused.getMessage() + ".", refused);
     }
   }
 

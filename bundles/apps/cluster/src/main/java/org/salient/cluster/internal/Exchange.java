@@ -1,13 +1,14 @@
 package org.salient.cluster.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.hazelcast.collection.IQueue;
+import com.hazelcast.core.HazelcastInstance;
+import com.hazelcast.map.IMap;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import org.salient.api.data.Data;
 import org.salient.storage.Json;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.hazelcast.collection.IQueue;
-import com.hazelcast.core.HazelcastInstance;
-import com.hazelcast.map.IMap;
 
 /**
  * The maps and queues that an organiser and its workers share. A desk plays one match at a time,

@@ -10,6 +10,7 @@ import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.tournament.Cluster;
 import org.salient.tournament.Worker;
+
 /** The cluster service. Hazelcast starts only when it is called. */
 @Component
 public final class HazelcastCluster implements Cluster {

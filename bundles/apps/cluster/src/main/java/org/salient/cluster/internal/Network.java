@@ -1,7 +1,5 @@
 package org.salient.cluster.internal;
 
-import java.util.List;
-import org.slf4j.LoggerFactory;
 import com.hazelcast.client.config.ClientConfig;
 import com.hazelcast.client.config.ClientConnectionStrategyConfig;
 import com.hazelcast.client.config.ClientNetworkConfig;
@@ -12,6 +10,8 @@ import com.hazelcast.config.JavaSerializationFilterConfig;
 import com.hazelcast.config.JoinConfig;
 import com.hazelcast.config.NetworkConfig;
 import com.hazelcast.config.SerializationConfig;
+import java.util.List;
+import org.slf4j.LoggerFactory;
 
 /**
  * The only place where Hazelcast is configured. Left to itself it looks for peers by multicast,

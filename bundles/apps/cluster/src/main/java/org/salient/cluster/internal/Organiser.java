@@ -1,5 +1,8 @@
 package org.salient.cluster.internal;
 
+import com.hazelcast.core.Hazelcast;
+import com.hazelcast.core.HazelcastInstance;
+import com.hazelcast.core.HazelcastInstanceNotActiveException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -7,9 +10,6 @@ import java.util.function.Consumer;
 import org.salient.api.data.Data;
 import org.salient.tournament.Cluster;
 import org.salient.tournament.Worker;
-import com.hazelcast.core.Hazelcast;
-import com.hazelcast.core.HazelcastInstance;
-import com.hazelcast.core.HazelcastInstanceNotActiveException;
 
 /** The organiser's end: it publishes the lock and the modules, and greets each desk that comes. */
 final class Organiser implements Cluster.Hub {
@@ -51,7 +51,8 @@ final class Organiser implements Cluster.Hub {
     exchange.notices().set(Exchange.OVER, Exchange.OVER);
     Instant limit = Instant.now().plus(FAREWELL);
     try {
-      while (!hazelcast.getClientService().getConnectedClients().isEmpty() && Instant.now().isBefore(limit)) {
+      while (!hazelcast.getClientService().getConnectedClients().isEmpty()
+          && Instant.now().isBefore(limit)) {
         Thread.sleep(Exchange.POLL_MILLIS);
       }
     } catch (InterruptedException stopped) {

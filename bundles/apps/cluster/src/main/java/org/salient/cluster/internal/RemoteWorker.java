@@ -1,12 +1,12 @@
 package org.salient.cluster.internal;
 
+import com.hazelcast.core.HazelcastInstanceNotActiveException;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import org.salient.api.data.Data;
 import org.salient.storage.AtomicFile;
 import org.salient.tournament.Worker;
-import com.hazelcast.core.HazelcastInstanceNotActiveException;
 
 /**
  * A desk on another machine, as the organiser sees it. Once it is lost nobody reads its queue

@@ -1,10 +1,18 @@
 package org.salient.cluster.internal;
 
+import com.hazelcast.client.HazelcastClient;
+import com.hazelcast.client.HazelcastClientNotActiveException;
+import com.hazelcast.client.HazelcastClientOfflineException;
+import com.hazelcast.core.HazelcastException;
+import com.hazelcast.core.HazelcastInstance;
+import com.hazelcast.core.HazelcastInstanceNotActiveException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -21,14 +29,6 @@ import org.salient.tournament.Cluster;
 import org.salient.tournament.Worker;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import com.hazelcast.client.HazelcastClient;
-import com.hazelcast.client.HazelcastClientNotActiveException;
-import com.hazelcast.client.HazelcastClientOfflineException;
-import com.hazelcast.core.HazelcastException;
-import com.hazelcast.core.HazelcastInstance;
-import com.hazelcast.core.HazelcastInstanceNotActiveException;
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutorCompletionService;
 
 /** A worker's end, for as long as one connection to the organiser lasts. */
 final class Shift implements AutoCloseable {

@@ -1,10 +1,8 @@
 package org.salient.cluster.internal;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.salient.api.data.BadInputException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.hazelcast.client.config.ClientConfig;
 import com.hazelcast.client.config.ClientNetworkConfig;
 import com.hazelcast.config.Config;
@@ -15,6 +13,9 @@ import com.hazelcast.internal.serialization.impl.DefaultSerializationServiceBuil
 import com.hazelcast.spi.properties.ClusterProperty;
 import com.hazelcast.spi.properties.HazelcastProperties;
 import java.io.Serializable;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.salient.api.data.BadInputException;
 import org.salient.tournament.Cluster;
 
 /** Reads the settings as Hazelcast would, without starting it. */
@@ -55,7 +56,8 @@ class NetworkTest {
     HazelcastProperties properties = new HazelcastProperties(organiser);
 
     assertThat(organiser.getNetworkConfig().getInterfaces().isEnabled()).isTrue();
-    assertThat(organiser.getNetworkConfig().getInterfaces().getInterfaces()).containsExactly("127.0.0.1");
+    assertThat(organiser.getNetworkConfig().getInterfaces().getInterfaces())
+        .containsExactly("127.0.0.1");
     assertThat(organiser.getNetworkConfig().isPortAutoIncrement()).isFalse();
     assertThat(properties.getBoolean(ClusterProperty.SOCKET_SERVER_BIND_ANY)).isFalse();
   }
@@ -83,13 +85,16 @@ class NetworkTest {
     SerializationService sender = new DefaultSerializationServiceBuilder().build();
     for (SerializationConfig config :
         List.of(organiser.getSerializationConfig(), worker.getSerializationConfig())) {
-      SerializationService reader = new DefaultSerializationServiceBuilder().setConfig(config).build();
+      SerializationService reader =
+          new DefaultSerializationServiceBuilder().setConfig(config).build();
 
       assertThat(reader.<String>toObject(sender.toData("text"))).isEqualTo("text");
       assertThat(reader.<byte[]>toObject(sender.toData(new byte[] {7}))).containsExactly(7);
       Object serialised = sender.toData(new Serialisable("text"));
-      assertThatThrownBy(() -> reader.toObject(serialised)).hasStackTraceContaining("is not allowed");
-      assertThatThrownBy(() -> reader.toData(new Plain("text"))).hasStackTraceContaining("zero configuration");
+      assertThatThrownBy(() -> reader.toObject(serialised))
+          .hasStackTraceContaining("is not allowed");
+      assertThatThrownBy(() -> reader.toData(new Plain("text")))
+          .hasStackTraceContaining("zero configuration");
     }
   }
 
@@ -98,7 +103,9 @@ class NetworkTest {
     assertThat(Address.parse("6000")).hasToString("127.0.0.1:6000");
     assertThat(Address.parse(":6000")).hasToString("127.0.0.1:6000");
     assertThat(Address.parse("127.0.0.2")).hasToString("127.0.0.2:5939");
-    assertThatThrownBy(() -> Address.parse("127.0.0.1:99999")).isInstanceOf(BadInputException.class);
-    assertThatThrownBy(() -> Address.parse("0.0.0.0:5939")).hasMessageContaining("by which workers");
+    assertThatThrownBy(() -> Address.parse("127.0.0.1:99999"))
+        .isInstanceOf(BadInputException.class);
+    assertThatThrownBy(() -> Address.parse("0.0.0.0:5939"))
+        .hasMessageContaining("by which workers");
   }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -37,6 +38,17 @@ public final class Disk {
       return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
     } catch (IOException failure) {
       throw new UncheckedIOException("Cannot make the folder " + folder + ".", failure);
+    }
+  }
+
+  /** Makes a folder that only its owner can enter, where the file system can say so. */
+  public static void privateFolder(Path folder) {
+    try {
+      if (folder(folder).getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+      }
+    } catch (IOException failure) {
+      throw new UncheckedIOException("Cannot protect the folder " + folder + ".", failure);
     }
   }
 

@@ -64,6 +64,7 @@ public final class ResultsFolder {
   public static ResultsFolder create(Path path, Lock lock, Function<String, byte[]> files) {
     ResultsFolder folder = new ResultsFolder(path, lock);
     lock.files().forEach(pin -> Disk.write(folder.module(pin.hash()), files.apply(pin.hash())));
+    Disk.folder(path.resolve(MATCHES));
     Disk.write(path.resolve(LOCK), lock.toData());
     return folder;
   }
@@ -88,7 +89,7 @@ public final class ResultsFolder {
     return path.resolve(saveName(match));
   }
 
-  static String saveName(Match match) {
+  public static String saveName(Match match) {
     return MATCHES + "/" + match.id() + SaveFile.EXTENSION;
   }
 
