@@ -26,6 +26,10 @@ import org.slf4j.LoggerFactory;
 @Component(service = ModuleServices.class, immediate = true)
 public final class ModuleServices {
   private final Map<Key, Bound> bound = new ConcurrentHashMap<>();
+
+  /** A game looks up every module before each AI decision. */
+  private final Map<String, List<Bound>> byId = new ConcurrentHashMap<>();
+
   private volatile Runnable onChange = () -> {};
 
   private final Scripts scripts;
@@ -78,8 +82,8 @@ public final class ModuleServices {
 
   <T> Optional<T> find(Class<T> type, Bundle bundle, String id) {
     long bundleId = bundle.getBundleId();
-    for (Bound each : bound.values()) {
-      if (each.bundle() == bundleId && each.type() == type && each.id().equals(id)) {
+    for (Bound each : byId.getOrDefault(id, List.of())) {
+      if (each.bundle() == bundleId && each.type() == type) {
         return Optional.of(type.cast(each.service()));
       }
     }
@@ -98,7 +102,9 @@ public final class ModuleServices {
   private void add(Key key, Object service, Supplier<String> id) {
     long bundle = (Long) key.reference().getProperty(Constants.SERVICE_BUNDLEID);
     try {
-      bound.put(key, new Bound(key.type(), bundle, String.valueOf(id.get()), service));
+      Bound added = new Bound(key.type(), bundle, String.valueOf(id.get()), service);
+      bound.put(key, added);
+      index(added.id());
       onChange.run();
     } catch (RuntimeException | LinkageError e) {
       LoggerFactory.getLogger(ModuleServices.class)
@@ -107,7 +113,15 @@ public final class ModuleServices {
   }
 
   private void remove(Key key) {
-    bound.remove(key);
+    Bound removed = bound.remove(key);
+    if (removed != null) {
+      index(removed.id());
+    }
     onChange.run();
+  }
+
+  private void index(String id) {
+    byId.compute(
+        id, (key, old) -> bound.values().stream().filter(it -> it.id().equals(id)).toList());
   }
 }
