@@ -68,6 +68,12 @@ class LanguageTest {
   }
 
   @Test
+  void aScriptsOwnNameMayBeThatOfACommand() {
+    assertThat(ship.run("RULE THEN LET say = 3 SETSPD say SAY \"a\" END"))
+        .containsExactly("setspd 3", "say a");
+  }
+
+  @Test
   void readsFilesAsPeopleSaveThem() {
     String text = "\uFEFF; it's old\r\n# a\rRULE Land for fuel // b\r\nTHEN /* c */ LAND; END\r\n";
     assertThat(Ship.compile(text).rules()).containsExactly("Land for fuel");
@@ -167,6 +173,7 @@ class LanguageTest {
           RULE a IF true THEN LAND            | line 1, column 1: This has no END.
           RULE IF spd > THEN END              | column 15: Expected a value, but found 'THEN'.
           RULE IF spd > 1 LAND END            | Expected THEN, but found 'LAND'.
+          RULE slow spd < 5 THEN LAND END     | column 15: Expected IF or THEN, but found '<'.
           RULE IF (spd > 1 THEN END           | Expected ')', but found 'THEN'.
           RULE THEN SAY "oh END               | no closing quote
           RULE THEN PRIORITY 256 END          | from 1 to 255

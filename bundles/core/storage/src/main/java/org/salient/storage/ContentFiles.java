@@ -31,7 +31,7 @@ import org.salient.host.Documents;
 public final class ContentFiles {
   private static final String FOLDER = "content";
   private static final Pattern SCRIPT =
-      Pattern.compile("(.+\\.(?:strategy|rules|doctrine|orders|setup))(?:\\.txt)?");
+      Pattern.compile("(.+\\.(?:strategy|rules|doctrine|orders))(?:\\.txt)?");
 
   private ContentFiles() {}
 

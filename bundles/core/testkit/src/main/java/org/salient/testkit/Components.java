@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.salient.script.Language;
+import org.salient.script.Vocabulary;
 import org.salient.storage.ContentFiles;
 
 /**
@@ -114,6 +116,9 @@ final class Components {
     if (parameter instanceof ParameterizedType list
         && list.getActualTypeArguments()[0] instanceof Class<?> service) {
       return all(service);
+    }
+    if (parameter.equals(Language.class)) {
+      return Language.of(all(Vocabulary.class).toArray(Vocabulary[]::new));
     }
     List<?> found = parameter instanceof Class<?> service ? all(service) : List.of();
     if (found.isEmpty()) {

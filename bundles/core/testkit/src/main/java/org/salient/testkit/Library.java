@@ -14,10 +14,12 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.GameModule;
 import org.salient.api.ai.Ai;
+import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 import org.salient.host.Documents;
 import org.salient.host.ModuleDescriptor;
+import org.salient.script.Interpreter;
 import org.salient.storage.ContentFiles;
 import org.salient.storage.DataFiles;
 
@@ -57,14 +59,41 @@ final class Library {
     return documents.computeIfAbsent(find(id).root(), ContentFiles::in);
   }
 
-  /** The component with a module's id. A module of nothing but data has none. */
+  /** The component with a module's id, or what runs its scripts. Plain data has neither. */
   synchronized Optional<?> code(String id) {
     if (components == null) {
       components = new Components(loader);
     }
-    return descriptor(id).kind().equals(ModuleDescriptor.AI)
-        ? components.all(Ai.class).stream().filter(it -> it.id().equals(id)).findFirst()
-        : components.all(GameModule.class).stream().filter(it -> it.id().equals(id)).findFirst();
+    Components all = components;
+    if (descriptor(id).kind().equals(ModuleDescriptor.AI)) {
+      return all.all(Ai.class).stream()
+          .filter(it -> it.id().equals(id))
+          .findFirst()
+          .or(
+              () ->
+                  all.all(Interpreter.class).stream().flatMap(it -> it.ai().stream()).findFirst());
+    }
+    return all.all(GameModule.class).stream()
+        .filter(it -> it.id().equals(id))
+        .findFirst()
+        .or(() -> scripted(id, all));
+  }
+
+  private Optional<GameModule> scripted(String id, Components all) {
+    Map<String, Data> scripts = new HashMap<>();
+    for (String name : documents(id).names()) {
+      if (name.endsWith(".rules")) {
+        scripts.put(name, documents(id).get(name));
+      }
+    }
+    if (scripts.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        all.all(Interpreter.class).stream()
+            .flatMap(it -> it.module(id, Content.of(scripts)).stream())
+            .findFirst()
+            .orElseThrow(() -> new AssertionError(id + " needs salient-words on the class path")));
   }
 
   private Found find(String id) {

@@ -1,5 +1,6 @@
 package org.salient.words;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.BadInputException;
 import org.salient.model.map.Place;
@@ -7,6 +8,8 @@ import org.salient.model.map.WorldMap;
 
 /** A hex as a value in a script. */
 public final class Hex {
+  private static final Pattern NUMBERS = Pattern.compile("\\d{1,4}, ?\\d{1,4}");
+
   private final WorldMap map;
   private final int index;
 
@@ -22,7 +25,7 @@ public final class Hex {
 
   /** The hex with this name, such as "196,45", or that of a place; null if the map has none. */
   public static @Nullable Hex named(WorldMap map, String name) {
-    if (!name.contains(",")) {
+    if (!NUMBERS.matcher(name).matches()) {
       return map.places().find(name).map(place -> new Hex(map, place.hex())).orElse(null);
     }
     try {

@@ -135,7 +135,8 @@ final class Calls {
 
   private List<Value> converted(List<Value> values, List<Type<?>> types, Place place) {
     return IntStream.range(0, types.size())
-        .mapToObj(i -> conversions.to(types.get(i), values.get(i), place))
+        .mapToObj(
+            i -> Conversions.charged(conversions.to(types.get(i), values.get(i), place), place))
         .toList();
   }
 

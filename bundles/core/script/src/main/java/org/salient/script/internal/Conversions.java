@@ -74,6 +74,20 @@ final class Conversions {
         .orElseGet(() -> Value.of(Type.TEXT, frame -> text(value, frame)));
   }
 
+  /** Text is slow to match, so it costs a step for each character where it is handed on. */
+  static Value charged(Value value, Place place) {
+    if (!value.is(Type.TEXT)) {
+      return value;
+    }
+    return Value.of(
+        Type.TEXT,
+        frame -> {
+          Object text = value.any().of(frame);
+          frame.spend(text instanceof String known ? known.length() : 0, place);
+          return text;
+        });
+  }
+
   static String text(Value value, Frame frame) {
     Object thing = value.any().of(frame);
     return thing == null ? "" : value.type().text(thing);
@@ -114,7 +128,8 @@ final class Conversions {
       String constant = constant(type, written, place);
       return Value.of(type, frame -> constant);
     }
-    return Value.of(type, frame -> constant(type, text(text, frame), place));
+    Value name = charged(text, place);
+    return Value.of(type, frame -> constant(type, text(name, frame), place));
   }
 
   static String constant(Type<?> type, String name, Place place) {
@@ -126,7 +141,7 @@ final class Conversions {
 
   private Value through(Lexicon.Conversion conversion, Value value, Place place) {
     int slot = scope.slot(conversion.context(), "This", place);
-    Value.Any source = value.any();
+    Value.Any source = charged(value, place).any();
     Value.Any converted =
         frame -> {
           frame.spend(LOOKUP_STEPS, place);

@@ -1,5 +1,6 @@
 package org.salient.script.internal;
 
+import static org.salient.script.internal.grammar.RulesParser.AS;
 import static org.salient.script.internal.grammar.RulesParser.CLOSE;
 import static org.salient.script.internal.grammar.RulesParser.CLOSE_LIST;
 import static org.salient.script.internal.grammar.RulesParser.CLOSE_RANGE;
@@ -11,12 +12,19 @@ import static org.salient.script.internal.grammar.RulesParser.EACH;
 import static org.salient.script.internal.grammar.RulesParser.ELSE;
 import static org.salient.script.internal.grammar.RulesParser.ELSEIF;
 import static org.salient.script.internal.grammar.RulesParser.END;
+import static org.salient.script.internal.grammar.RulesParser.EQ;
 import static org.salient.script.internal.grammar.RulesParser.EXPR;
 import static org.salient.script.internal.grammar.RulesParser.FOR;
+import static org.salient.script.internal.grammar.RulesParser.FUNCTION;
+import static org.salient.script.internal.grammar.RulesParser.GE;
+import static org.salient.script.internal.grammar.RulesParser.GT;
 import static org.salient.script.internal.grammar.RulesParser.IF;
+import static org.salient.script.internal.grammar.RulesParser.LE;
 import static org.salient.script.internal.grammar.RulesParser.LET;
+import static org.salient.script.internal.grammar.RulesParser.LT;
 import static org.salient.script.internal.grammar.RulesParser.MINUS;
 import static org.salient.script.internal.grammar.RulesParser.NAME;
+import static org.salient.script.internal.grammar.RulesParser.NE;
 import static org.salient.script.internal.grammar.RulesParser.NUMBER;
 import static org.salient.script.internal.grammar.RulesParser.OPEN;
 import static org.salient.script.internal.grammar.RulesParser.OPEN_LIST;
@@ -30,9 +38,11 @@ import static org.salient.script.internal.grammar.RulesParser.SET;
 import static org.salient.script.internal.grammar.RulesParser.STRING;
 import static org.salient.script.internal.grammar.RulesParser.THEN;
 import static org.salient.script.internal.grammar.RulesParser.TITLE;
+import static org.salient.script.internal.grammar.RulesParser.VAR;
 import static org.salient.script.internal.grammar.RulesParser.WHEN;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.antlr.v4.runtime.CharStreams;
@@ -55,9 +65,19 @@ final class Tokens {
   private static final Set<Integer> STRUCTURE =
       Set.of(RULE, IF, THEN, ELSE, ELSEIF, END, FOR, LET, SET, PRIORITY, PERSIST);
 
+  private static final Set<Integer> DECLARERS = Set.of(VAR, LET, FUNCTION, AS);
+
+  /** A comparison is no part of a name, so that a forgotten IF is noticed. */
+  private static final Set<Integer> TITLE_ENDS =
+      Set.of(IF, THEN, WHEN, EQ, NE, LT, LE, GT, GE, OPEN);
+
   private final Glossary glossary;
   private final List<CommonToken> in = new ArrayList<>();
   private final List<Token> out = new ArrayList<>();
+
+  /** The names that the script declares, which may be those of commands too. */
+  private final Set<String> declared = new HashSet<>();
+
   private int next;
   private int brackets;
 
@@ -92,6 +112,9 @@ final class Tokens {
       if (token.getType() == SEMICOLON && token.getLine() > lastLine) {
         commentLine = token.getLine();
       } else if (token.getType() != SEMICOLON && token.getLine() != commentLine) {
+        if (!in.isEmpty() && DECLARERS.contains(in.get(in.size() - 1).getType())) {
+          declared.add(Spelling.key(token.getText()));
+        }
         in.add((CommonToken) token);
       }
       lastLine = token.getLine();
@@ -163,7 +186,7 @@ final class Tokens {
     }
     boolean newLine = token.getLine() > out.get(out.size() - 1).getLine();
     boolean command = !glossary.commands(token.getText()).isEmpty();
-    if (glossary.isValue(token.getText())) {
+    if (glossary.isValue(token.getText()) || declared.contains(Spelling.key(token.getText()))) {
       return command && (newLine || wanted <= 0);
     }
     return command || (newLine && wanted <= 0);
@@ -215,7 +238,7 @@ final class Tokens {
   private boolean endsTitle() {
     int type = in.get(next).getType();
     boolean loop = type == FOR && next + 1 < in.size() && in.get(next + 1).getType() == EACH;
-    return loop || type == IF || type == THEN || type == WHEN;
+    return loop || TITLE_ENDS.contains(type) || in.get(next - 1).getType() == STRING;
   }
 
   private boolean isOnLineOf(Token token) {

@@ -21,6 +21,7 @@ import org.salient.model.Impulse;
 import org.salient.model.Score;
 import org.salient.model.Unit;
 import org.salient.model.land.Movement;
+import org.salient.model.land.Stacking;
 import org.salient.model.land.Supply;
 import org.salient.script.Language;
 import org.salient.testkit.TestGame;
@@ -67,6 +68,13 @@ class ScriptedRulesTest {
         .containsExactly("Mud 3", "Good roads 4");
     assertThat(game.state().query(Movement.ALLOWANCE, unit(game, "foot"), 3)).isEqualTo(3);
     assertThat(game.state().query(Supply.SUPPLIED, unit(game, "foot"), true)).isFalse();
+  }
+
+  @Test
+  void theTestKitFindsAModuleThatHasOnlyScripts() {
+    TestGame game =
+        TestWar.onPlain().unit("foot", "germany infantry corps 4-3", "4,4").rule("house").start();
+    assertThat(game.state().query(Stacking.SMALL, unit(game, "foot"), false)).isTrue();
   }
 
   @Test
