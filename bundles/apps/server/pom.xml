@@ -42,6 +42,10 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-mail</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-cli</artifactId>
     </dependency>
     <dependency>

@@ -23,6 +23,7 @@ export type LogUpdate = Schemas['LogUpdate'];
 export type Message = Schemas['Message'];
 export type Module = Schemas['Module'];
 export type ModPack = Schemas['ModPack'];
+export type Mailbox = Schemas['Mailbox'];
 export type Note = Schemas['Note'];
 export type Odds = Schemas['Odds'];
 export type Offer = Schemas['Offer'];

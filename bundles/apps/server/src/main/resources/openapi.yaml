@@ -136,6 +136,70 @@ paths:
       responses:
         "201": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/GameListing"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /mail/games:
+    post:
+      operationId: startMailGame
+      summary: Starts a game by e-mail between two people with no server.
+      x-access: host
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [game, me]
+              properties:
+                game: {$ref: "#/components/schemas/NewGame"}
+                me: {type: string, description: Which of the two people plays here.}
+      responses:
+        "201": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/GameListing"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /mail/files:
+    post:
+      operationId: importTurnFile
+      summary: Checks a turn file of at most 32 MiB and adds it to its game, which a first file starts. A refused file changes nothing.
+      x-access: host
+      parameters:
+        - {name: name, in: query, schema: {type: string, maxLength: 80}, description: What messages call the file.}
+        - {name: game, in: query, schema: {type: string}, description: Refuses a file of any other game.}
+        - {name: unchecked, in: query, schema: {type: boolean}, description: "Takes the moves on trust, as from another release."}
+      requestBody: {required: true, content: {application/octet-stream: {schema: {type: string, format: binary}}}}
+      responses:
+        "200":
+          description: What it brought.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [game, sender, from, to, rerun]
+                properties:
+                  game: {type: string}
+                  sender: {type: string}
+                  from: {type: integer, description: The position before the move.}
+                  to: {type: integer, description: The position after it.}
+                  rerun: {type: boolean, description: Whether the rules checked every order and roll.}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/mail/move:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    post:
+      operationId: exportTurnFile
+      summary: Ends the move in a game by e-mail, and holds the game until the reply. Until then it gives the same file.
+      x-access: host
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {ai: {type: string, description: An AI that makes the player's decisions first.}}}}}
+      responses:
+        "200": {description: The file., content: {application/json: {schema: {$ref: "#/components/schemas/TurnFile"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/mail/record:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    post:
+      operationId: certifyMoves
+      summary: The referee's signed record of the public moves since the caller's last one.
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {whole: {type: boolean, description: From the start of the game.}}}}}
+      responses:
+        "200": {description: The file., content: {application/json: {schema: {$ref: "#/components/schemas/TurnFile"}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /games/{game}:
     parameters: [{$ref: "#/components/parameters/Game"}]
     patch:
@@ -1036,6 +1100,25 @@ components:
         rules: {$ref: "#/components/schemas/Ids"}
         verdict: {$ref: "#/components/schemas/Verdict"}
         damage: {type: string, description: Why it could not be opened.}
+        mail: {$ref: "#/components/schemas/Mailbox"}
+    Mailbox:
+      type: object
+      description: How a game by e-mail stands in this data folder.
+      required: [title, turn, me, opponent, seats, files, replayFrom, ownKey, otherKey]
+      properties:
+        title: {type: string}
+        turn: {type: string, enum: [mine, theirs, referee], description: Where the game goes on.}
+        me: {type: string}
+        opponent: {type: string}
+        seats: {$ref: "#/components/schemas/Ids"}
+        files: {type: integer, description: How many have been sent and received.}
+        replayFrom: {type: integer, description: The position before the last move that was received.}
+        ownKey: {type: string, description: The fingerprint of the key that signs here.}
+        otherKey: {type: string, description: That of the opponent's or the referee's. It is empty before their first file.}
+    TurnFile:
+      type: object
+      required: [name, text]
+      properties: {name: {type: string}, text: {type: string}}
     Seat:
       type: object
       required: [id, title, side, controller, aiFallbacks]
@@ -1176,6 +1259,7 @@ components:
         locked: {type: boolean}
         stateHash: {type: string}
         mapVersion: {type: string}
+        mail: {$ref: "#/components/schemas/Mailbox"}
         focus: {$ref: "#/components/schemas/Hexes", description: What the opening view should frame. It may be empty.}
         you:
           type: object

@@ -6,6 +6,8 @@ import { attempt } from '../../notices';
 import { gameLink } from '../../route';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
+import { whoseMove } from '../mail/letters';
+import { OpenTurnFile } from '../mail/OpenTurnFile';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -31,6 +33,7 @@ export function SavedGames({ games }: { games: GameListing[] }) {
         <Button icon="upload" onClick={() => picker.current?.click()}>
           Open a save
         </Button>
+        <OpenTurnFile />
         <input
           ref={picker}
           type="file"
@@ -85,7 +88,7 @@ function Listing({ game }: { game: GameListing }) {
     <a href={gameLink(game.id)}>
       <strong>{game.name}</strong>
       {game.damage && <span class="warning-text">{game.damage}</span>}
-      <span>{[title, game.verdict?.text ?? game.date].filter(Boolean).join(' · ')}</span>
+      <span>{[title, game.verdict?.text ?? game.date, game.mail && !game.verdict && whoseMove(game.mail)].filter(Boolean).join(' · ')}</span>
       <span class="muted">{[...players, WHEN.format(new Date(game.played))].join(' · ')}</span>
     </a>
   );

@@ -1,5 +1,8 @@
 package org.salient.mail;
 
+import org.salient.host.Engine;
+import org.salient.host.ModuleCatalog;
+import org.salient.mail.internal.PostOffice;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
@@ -8,7 +11,7 @@ import org.salient.host.Setup;
 import org.salient.storage.GameFolder;
 
 /**
- * The service that writes and takes in turn files. It opens games itself, so none may be running on
+ * Writes and takes in turn files. It opens games itself, so none may be running on
  * a folder that it is given. A file that it refuses, with a {@link
  * org.salient.api.data.BadInputException}, changes nothing.
  */
@@ -16,6 +19,10 @@ import org.salient.storage.GameFolder;
 public interface Post {
   /** The ending of a turn file's name. */
   String EXTENSION = ".salient-turn";
+
+  static Post of(Engine engine, ModuleCatalog catalog) {
+    return new PostOffice(engine, catalog);
+  }
 
   /**
    * Starts a game between two people with no server, in an empty folder whose name becomes its id.

@@ -20,13 +20,11 @@ import org.salient.mail.Post;
 import org.salient.storage.GameFolder;
 
 /** Hands each job to the protocol that a game is played by. */
-@Component
 public final class PostOffice implements Post {
   private final Engine engine;
   private final Builds builds;
 
-  @Activate
-  public PostOffice(@Reference Engine engine, @Reference ModuleCatalog catalog) {
+  public PostOffice(Engine engine, ModuleCatalog catalog) {
     this.engine = engine;
     this.builds = new Builds(catalog);
   }

@@ -1,5 +1,6 @@
 package org.salient.server.internal;
 
+import org.salient.mail.Post;
 import java.net.URL;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -42,7 +43,7 @@ final class Server implements AutoCloseable {
   }
 
   Server(Engine engine, ModuleCatalog modules, Surroundings around, InstantSource time) {
-    games = new Games(around.home, engine, time);
+    games = new Games(around.home, engine, Post.of(engine, modules), time);
     catalog = new Catalog(engine, modules, around.brokenFiles, games::announce);
     api = new Api(games, catalog);
     Site site = new Site(around.pages);

@@ -1,5 +1,7 @@
 package org.salient.cli.internal.turn;
 
+import org.salient.host.Engine;
+import org.salient.host.ModuleCatalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -25,8 +27,8 @@ public final class MailGames {
   private final Path games;
 
   @Activate
-  public MailGames(@Reference Post post, BundleContext context) {
-    this.post = post;
+  public MailGames(@Reference Engine engine, @Reference ModuleCatalog catalog, BundleContext context) {
+    this.post = Post.of(engine, catalog);
     this.games = Path.of(Objects.requireNonNull(context.getProperty("salient.home")), "games");
   }
 

@@ -1,5 +1,10 @@
 package org.salient.server.internal.games;
 
+import org.salient.mail.Post;
+import org.salient.mail.Mailbox;
+import java.nio.file.Files;
+import java.util.function.Consumer;
+import org.salient.api.data.BadInputException;
 import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
 
 import java.nio.file.Path;
@@ -41,14 +46,14 @@ public final class Games implements AutoCloseable {
 
   /** Lists the games that are there, and opens none. */
   @SuppressWarnings("FutureReturnValueIgnored") // Closing an idle game reports its own failures.
-  public Games(Path home, Engine engine, InstantSource time) {
+  public Games(Path home, Engine engine, Post post, InstantSource time) {
     folder = home.resolve("games");
     hostToken = hostToken(home);
     // At least two threads, so that one slow AI does not stop every game.
     int thinkers = Math.max(2, Math.min(8, Runtime.getRuntime().availableProcessors() - 1));
     ScheduledExecutorService streams = newPool("salient-streams", STREAM_THREADS);
     Signal lobby = new Signal(streams, Runnable::run);
-    shared = new HostedGame.Shared(engine, newPool("salient-ai", thinkers), streams, lobby, time);
+    shared = new HostedGame.Shared(engine, post, newPool("salient-ai", thinkers), streams, lobby, time);
     for (Path directory : GameFolder.list(folder)) {
       Hosting kept = hostingOf(directory);
       Deadlines deadlines = kept.deadlines().afterRestart(time.instant(), kept.terms().clock());
@@ -74,9 +79,13 @@ public final class Games implements AutoCloseable {
   }
 
   /** Without its note a game loses its name and its invitations, but can still be played. */
-  private static Hosting hostingOf(Path directory) {
+  private Hosting hostingOf(Path directory) {
     try {
-      return Hosting.of(GameFolder.note(directory, Hosting.NOTE));
+      Data note = GameFolder.note(directory, Hosting.NOTE);
+      // The command line starts games by e-mail, and writes no such note.
+      return note.isNull()
+          ? Hosting.fresh(shared.post().mailbox(directory).orElseThrow().title(), Pace.FULL, List.of())
+          : Hosting.of(note);
     } catch (RuntimeException failure) {
       LOG.warn("The name and invitations of the game in {} cannot be read", directory);
       return Hosting.fresh(directory.getFileName().toString(), Pace.FULL, List.of());
@@ -118,7 +127,7 @@ public final class Games implements AutoCloseable {
         .toList();
   }
 
-  Optional<HostedGame> find(String id) {
+  public Optional<HostedGame> find(String id) {
     return Optional.ofNullable(games.get(id));
   }
 
@@ -133,6 +142,7 @@ public final class Games implements AutoCloseable {
    */
   public HostedGame start(Setup setup, String name, Optional<Pace> pace) {
     return add(
+        Tokens.id(),
         name,
         GameFolder::create,
         record -> shared.engine().start(setup, record),
@@ -142,25 +152,55 @@ public final class Games implements AutoCloseable {
   /** Makes a new game of a save. */
   public HostedGame adopt(GameRecord save, String name) {
     return add(
+        Tokens.id(),
         name,
         directory -> GameFolder.create(directory, save),
         shared.engine()::open,
         watched -> watched ? Pace.WATCHING.pause() : Pace.FULL);
   }
 
+  /**
+   * Makes a game by e-mail.
+   *
+   * @param id the id that its other copy has, if this is not the first
+   * @param filler puts the game into its empty folder
+   */
+  public synchronized HostedGame addByMail(Optional<String> id, Consumer<GameFolder> filler) {
+    if (id.filter(it -> Files.exists(folder.resolve(it))).isPresent()) {
+      throw new BadInputException("That game has been added since the server started. Start it again.");
+    }
+    return add(
+        id.orElseGet(Tokens::id),
+        "",
+        directory -> {
+          try (GameFolder record = GameFolder.create(directory)) {
+            filler.accept(record);
+          }
+          return GameFolder.open(directory);
+        },
+        shared.engine()::open,
+        watched -> Pace.FULL);
+  }
+
+  public Post post() {
+    return shared.post();
+  }
+
   private HostedGame add(
+      String id,
       String name,
       Function<Path, GameFolder> creator,
       Function<GameFolder, Game> opener,
       Function<Boolean, Pace> paceIfWatched) {
-    Path directory = folder.resolve(Tokens.id());
+    Path directory = folder.resolve(id);
     HostedGame game =
         new HostedGame(directory, Hosting.fresh(name, Pace.FULL.pause(), List.of()), shared);
     try {
       Summary summary = game.open(creator.apply(directory), opener).game().summary();
       // A save whose board cannot be shown is refused now, not kept as a game that never opens.
       game.view(List.of());
-      game.rename(name.isEmpty() ? summary.scenario().title() : name);
+      String usual = game.postbox().mailbox().map(Mailbox::title).orElse(summary.scenario().title());
+      game.rename(name.isEmpty() ? usual : name);
       game.setPace(paceIfWatched.apply(TableJson.people(summary).isEmpty()));
     } catch (RuntimeException failure) {
       game.close();

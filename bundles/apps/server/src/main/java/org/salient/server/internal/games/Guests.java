@@ -25,6 +25,9 @@ public final class Guests {
    * @param person who takes the seats; if empty, they keep their players
    */
   public static Invitation invite(HostedGame hosted, List<String> typed, String person) {
+    if (!typed.isEmpty()) {
+      hosted.postbox().refuse("only spectators can be invited");
+    }
     return hosted.read(
         open -> {
           Game game = open.game();

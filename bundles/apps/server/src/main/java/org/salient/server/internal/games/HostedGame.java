@@ -1,5 +1,6 @@
 package org.salient.server.internal.games;
 
+import org.salient.mail.Post;
 import static org.salient.server.internal.http.Problem.Code.DAMAGED;
 import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
 
@@ -42,6 +43,7 @@ public final class HostedGame {
   /** What all the games of a server share. */
   record Shared(
       Engine engine,
+      Post post,
       ScheduledExecutorService pool,
       ScheduledExecutorService streams,
       Signal lobby,
@@ -51,6 +53,7 @@ public final class HostedGame {
   private final Shared shared;
   private final Driver driver;
   private final Signal signal;
+  private final Postbox postbox;
   private final List<Caller> present = new CopyOnWriteArrayList<>();
 
   /** Fair, so that a player's request comes between two answers of a busy AI. */
@@ -68,6 +71,7 @@ public final class HostedGame {
     this.directory = directory;
     this.hosting = hosting;
     this.shared = shared;
+    this.postbox = new Postbox(shared.post, directory);
     this.signal = new Signal(shared.streams, this::whileLocked);
     this.driver = new Driver(shared.pool, this::drive, () -> this.hosting.pace().delay());
   }
@@ -88,7 +92,12 @@ public final class HostedGame {
     Hosting now = hosting;
     return Data.map(
             "id", id(), "name", now.name(), "played", now.played().toString(), "damage", damage)
+        .with("mail", postbox.toData())
         .merge(now.headline());
+  }
+
+  public Postbox postbox() {
+    return postbox;
   }
 
   /** Raised at each change to what a viewer would see. */
@@ -100,9 +109,9 @@ public final class HostedGame {
     return hosting.invitations();
   }
 
-  /** Whether a seat has been given away by an invitation. */
+  /** Whether a seat has been given away by an invitation, or is played by e-mail elsewhere. */
   public boolean isGuest(String seat) {
-    return invitations().stream().anyMatch(it -> it.seats().contains(seat));
+    return postbox.isElsewhere(seat) || invitations().stream().anyMatch(it -> it.seats().contains(seat));
   }
 
   /** Whether a caller may see and act for a seat. The host has those that no guest has. */
@@ -143,6 +152,22 @@ public final class HostedGame {
         });
   }
 
+  /** Lends the folder out while no game runs on it. Whoever looks next opens the game again. */
+  public <T> T whileClosed(Function<GameFolder, T> work) {
+    return locked(
+        () -> {
+          release();
+          try (GameFolder folder = GameFolder.open(directory)) {
+            return work.apply(folder);
+          } finally {
+            hosting = hosting.playedNow();
+            postbox.refresh();
+            shared.lobby.raise();
+            signal.raise();
+          }
+        });
+  }
+
   /** The game as some seats see it. All who look through the same seats share one picture. */
   public Picture view(List<String> seats) {
     return read(
@@ -167,6 +192,7 @@ public final class HostedGame {
                 "id", id(),
                 "name", name(),
                 "pace", hosting.pace().toData(),
+                "mail", postbox.toData(),
                 "undo", current.takebacks().prospects(seats),
                 "company", company(current, seats, open)));
   }
@@ -233,6 +259,7 @@ public final class HostedGame {
   }
 
   public void setTerms(Terms terms) {
+    postbox.refuse("there is no clock, and undo ends with your move");
     edit(it -> it.under(terms));
   }
 
@@ -342,6 +369,7 @@ public final class HostedGame {
   }
 
   private OpenGame hold(GameFolder folder, Function<GameFolder, Game> opener) {
+    postbox.refresh();
     OrderBook book = new OrderBook(folder);
     Chat chat = new Chat(folder, shared.time);
     Game game = opener.apply(folder);

@@ -32,6 +32,7 @@ public final class Api {
     new LobbyRoutes(games, catalog).addTo(router);
     new Streams(games, catalog).addTo(router);
     new RuleRoutes(catalog).addTo(router);
+    new MailRoutes(games).addTo(router);
     new OddsRoutes(catalog).addTo(router);
     ViewRoutes.addTo(router);
     ReportRoutes.addTo(router);

@@ -35,12 +35,13 @@ import org.salient.storage.SaveFile;
 
 /** Making, listing, keeping and sharing games. */
 final class LobbyRoutes {
+  static final String[] NEW_GAME = {"scenario", "name", "seats", "rules", "seed", "locked", "pace", "pack"};
+  private static final SecureRandom RANDOM = new SecureRandom();
   private static final int UPLOAD_BYTES = 64 * 1024 * 1024;
   private static final int PACK_BYTES = 1024 * 1024;
 
   private final Games games;
   private final Catalog catalog;
-  private final SecureRandom random = new SecureRandom();
 
   LobbyRoutes(Games games, Catalog catalog) {
     this.games = games;
@@ -69,21 +70,25 @@ final class LobbyRoutes {
   }
 
   private Response create(Call call) {
-    Data body = call.body("scenario", "name", "seats", "rules", "seed", "locked", "pace", "pack");
+    Data body = call.body(NEW_GAME);
+    Setup setup = setup(body);
+    Optional<Pace> pace = Optional.of(body.get("pace")).filter(it -> !it.isNull()).map(Pace::of);
+    String name = Call.asName(body.get("name").asText(""));
+    return Response.json(201, games.start(setup, name, pace).listing());
+  }
+
+  static Setup setup(Data body) {
     Map<String, Controller> seats = new LinkedHashMap<>();
     body.get("seats").asMap().forEach((seat, who) -> seats.put(seat, controller(who)));
-    Setup setup =
+    return
         new Setup(
                 body.get("scenario").asText(),
-                body.has("seed") ? body.get("seed").asLong() : random.nextInt(Integer.MAX_VALUE),
+                body.has("seed") ? body.get("seed").asLong() : RANDOM.nextInt(Integer.MAX_VALUE),
                 body.get("rules").asMap(),
                 seats,
                 List.of(),
                 body.get("locked").asBoolean(false))
             .withPack(body.has("pack") ? ModPack.parse(body.get("pack")) : ModPack.NONE);
-    Optional<Pace> pace = Optional.of(body.get("pace")).filter(it -> !it.isNull()).map(Pace::of);
-    String name = Call.asName(body.get("name").asText(""));
-    return Response.json(201, games.start(setup, name, pace).listing());
   }
 
   static Controller controller(Data data) {

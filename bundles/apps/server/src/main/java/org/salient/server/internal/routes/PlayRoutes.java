@@ -164,6 +164,7 @@ final class PlayRoutes {
 
   private static Response assign(Call call) {
     Controller controller = LobbyRoutes.controller(call.body("person", "ai"));
+    call.game().postbox().refuse("seats do not change hands");
     return call.change(
         open -> {
           String seat = call.seat(open.game());
