@@ -1,19 +1,19 @@
 package org.salient.mail;
 
-import org.salient.host.Engine;
-import org.salient.host.ModuleCatalog;
-import org.salient.mail.internal.PostOffice;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
+import org.salient.host.Engine;
 import org.salient.host.Game;
+import org.salient.host.ModuleCatalog;
 import org.salient.host.Setup;
+import org.salient.mail.internal.PostOffice;
 import org.salient.storage.GameFolder;
 
 /**
- * Writes and takes in turn files. It opens games itself, so none may be running on
- * a folder that it is given. A file that it refuses, with a {@link
- * org.salient.api.data.BadInputException}, changes nothing.
+ * Writes and takes in turn files. It opens games itself, so none may be running on a folder that it
+ * is given. A file that it refuses, with a {@link org.salient.api.data.BadInputException}, changes
+ * nothing.
  */
 @ProviderType
 public interface Post {

@@ -1,6 +1,5 @@
 package org.salient.server.internal;
 
-import org.salient.mail.Post;
 import java.net.URL;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -10,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.salient.host.Engine;
 import org.salient.host.ModuleCatalog;
+import org.salient.mail.Post;
 import org.salient.server.internal.games.Catalog;
 import org.salient.server.internal.games.Games;
 import org.salient.server.internal.http.Gate;

@@ -1,7 +1,5 @@
 package org.salient.cli.internal.turn;
 
-import org.salient.host.Engine;
-import org.salient.host.ModuleCatalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -16,6 +14,8 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Names;
+import org.salient.host.Engine;
+import org.salient.host.ModuleCatalog;
 import org.salient.mail.Mailbox;
 import org.salient.mail.Post;
 import org.salient.storage.GameFolder;
@@ -27,7 +27,8 @@ public final class MailGames {
   private final Path games;
 
   @Activate
-  public MailGames(@Reference Engine engine, @Reference ModuleCatalog catalog, BundleContext context) {
+  public MailGames(
+      @Reference Engine engine, @Reference ModuleCatalog catalog, BundleContext context) {
     this.post = Post.of(engine, catalog);
     this.games = Path.of(Objects.requireNonNull(context.getProperty("salient.home")), "games");
   }

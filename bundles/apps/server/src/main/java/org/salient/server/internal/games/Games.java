@@ -1,12 +1,8 @@
 package org.salient.server.internal.games;
 
-import org.salient.mail.Post;
-import org.salient.mail.Mailbox;
-import java.nio.file.Files;
-import java.util.function.Consumer;
-import org.salient.api.data.BadInputException;
 import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -18,13 +14,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.host.Engine;
 import org.salient.host.Game;
 import org.salient.host.GameRecord;
 import org.salient.host.Setup;
 import org.salient.host.Summary;
+import org.salient.mail.Mailbox;
+import org.salient.mail.Post;
 import org.salient.server.internal.json.TableJson;
 import org.salient.storage.GameFolder;
 import org.slf4j.Logger;
@@ -53,7 +53,8 @@ public final class Games implements AutoCloseable {
     int thinkers = Math.max(2, Math.min(8, Runtime.getRuntime().availableProcessors() - 1));
     ScheduledExecutorService streams = newPool("salient-streams", STREAM_THREADS);
     Signal lobby = new Signal(streams, Runnable::run);
-    shared = new HostedGame.Shared(engine, post, newPool("salient-ai", thinkers), streams, lobby, time);
+    shared =
+        new HostedGame.Shared(engine, post, newPool("salient-ai", thinkers), streams, lobby, time);
     for (Path directory : GameFolder.list(folder)) {
       Hosting kept = hostingOf(directory);
       Deadlines deadlines = kept.deadlines().afterRestart(time.instant(), kept.terms().clock());
@@ -84,7 +85,8 @@ public final class Games implements AutoCloseable {
       Data note = GameFolder.note(directory, Hosting.NOTE);
       // The command line starts games by e-mail, and writes no such note.
       return note.isNull()
-          ? Hosting.fresh(shared.post().mailbox(directory).orElseThrow().title(), Pace.FULL, List.of())
+          ? Hosting.fresh(
+              shared.post().mailbox(directory).orElseThrow().title(), Pace.FULL, List.of())
           : Hosting.of(note);
     } catch (RuntimeException failure) {
       LOG.warn("The name and invitations of the game in {} cannot be read", directory);
@@ -167,7 +169,8 @@ public final class Games implements AutoCloseable {
    */
   public synchronized HostedGame addByMail(Optional<String> id, Consumer<GameFolder> filler) {
     if (id.filter(it -> Files.exists(folder.resolve(it))).isPresent()) {
-      throw new BadInputException("That game has been added since the server started. Start it again.");
+      throw new BadInputException(
+          "That game has been added since the server started. Start it again.");
     }
     return add(
         id.orElseGet(Tokens::id),
@@ -199,7 +202,8 @@ public final class Games implements AutoCloseable {
       Summary summary = game.open(creator.apply(directory), opener).game().summary();
       // A save whose board cannot be shown is refused now, not kept as a game that never opens.
       game.view(List.of());
-      String usual = game.postbox().mailbox().map(Mailbox::title).orElse(summary.scenario().title());
+      String usual =
+          game.postbox().mailbox().map(Mailbox::title).orElse(summary.scenario().title());
       game.rename(name.isEmpty() ? usual : name);
       game.setPace(paceIfWatched.apply(TableJson.people(summary).isEmpty()));
     } catch (RuntimeException failure) {

@@ -1,6 +1,5 @@
 package org.salient.server.internal.games;
 
-import org.salient.mail.Post;
 import static org.salient.server.internal.http.Problem.Code.DAMAGED;
 import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
 
@@ -29,6 +28,7 @@ import org.salient.host.Engine;
 import org.salient.host.Game;
 import org.salient.host.Pending;
 import org.salient.host.Viewer;
+import org.salient.mail.Post;
 import org.salient.orders.OrderBook;
 import org.salient.server.internal.json.Picture;
 import org.salient.server.internal.json.TableJson;
@@ -111,7 +111,8 @@ public final class HostedGame {
 
   /** Whether a seat has been given away by an invitation, or is played by e-mail elsewhere. */
   public boolean isGuest(String seat) {
-    return postbox.isElsewhere(seat) || invitations().stream().anyMatch(it -> it.seats().contains(seat));
+    return postbox.isElsewhere(seat)
+        || invitations().stream().anyMatch(it -> it.seats().contains(seat));
   }
 
   /** Whether a caller may see and act for a seat. The host has those that no guest has. */

@@ -35,7 +35,9 @@ import org.salient.storage.SaveFile;
 
 /** Making, listing, keeping and sharing games. */
 final class LobbyRoutes {
-  static final String[] NEW_GAME = {"scenario", "name", "seats", "rules", "seed", "locked", "pace", "pack"};
+  static final String[] NEW_GAME = {
+    "scenario", "name", "seats", "rules", "seed", "locked", "pace", "pack"
+  };
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final int UPLOAD_BYTES = 64 * 1024 * 1024;
   private static final int PACK_BYTES = 1024 * 1024;
@@ -80,15 +82,14 @@ final class LobbyRoutes {
   static Setup setup(Data body) {
     Map<String, Controller> seats = new LinkedHashMap<>();
     body.get("seats").asMap().forEach((seat, who) -> seats.put(seat, controller(who)));
-    return
-        new Setup(
-                body.get("scenario").asText(),
-                body.has("seed") ? body.get("seed").asLong() : RANDOM.nextInt(Integer.MAX_VALUE),
-                body.get("rules").asMap(),
-                seats,
-                List.of(),
-                body.get("locked").asBoolean(false))
-            .withPack(body.has("pack") ? ModPack.parse(body.get("pack")) : ModPack.NONE);
+    return new Setup(
+            body.get("scenario").asText(),
+            body.has("seed") ? body.get("seed").asLong() : RANDOM.nextInt(Integer.MAX_VALUE),
+            body.get("rules").asMap(),
+            seats,
+            List.of(),
+            body.get("locked").asBoolean(false))
+        .withPack(body.has("pack") ? ModPack.parse(body.get("pack")) : ModPack.NONE);
   }
 
   static Controller controller(Data data) {

@@ -1,10 +1,10 @@
 package org.salient.server.internal.routes;
 
-import static org.salient.server.internal.http.Problem.Code.FORBIDDEN;
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.salient.server.internal.http.Problem.Code.FORBIDDEN;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.salient.api.data.Data;
@@ -40,13 +40,15 @@ final class MailRoutes {
     Setup setup = LobbyRoutes.setup(body.get("game").allowOnly(LobbyRoutes.NEW_GAME));
     String name = Call.asName(body.get("game").get("name").asText(""));
     String me = Call.asName(body.get("me").asText());
-    HostedGame game = games.addByMail(Optional.empty(), folder -> post.start(folder, setup, me, name));
+    HostedGame game =
+        games.addByMail(Optional.empty(), folder -> post.start(folder, setup, me, name));
     return Response.json(201, game.listing());
   }
 
   private Response receive(Call call) {
     String name = Call.asName(call.parameter("name").orElse("The file"));
-    Letter letter = new Letter(name, new String(call.bytes(FILE_BYTES), UTF_8).replaceFirst("^\uFEFF", ""));
+    Letter letter =
+        new Letter(name, new String(call.bytes(FILE_BYTES), UTF_8).replaceFirst("^\uFEFF", ""));
     boolean unchecked = call.parameter("unchecked").filter("true"::equals).isPresent();
     Optional<HostedGame> known =
         call.parameter("game").map(games::get).or(() -> games.find(post.gameOf(letter)));
@@ -56,11 +58,24 @@ final class MailRoutes {
       game = known.get();
       received.set(game.whileClosed(folder -> post.receive(folder, letter, unchecked)));
     } else {
-      game = games.addByMail(Optional.of(post.gameOf(letter)), folder -> received.set(post.receive(folder, letter, unchecked)));
+      game =
+          games.addByMail(
+              Optional.of(post.gameOf(letter)),
+              folder -> received.set(post.receive(folder, letter, unchecked)));
     }
     Delivery delivery = Objects.requireNonNull(received.get());
     return Response.ok(
-        Data.map("game", game.id(), "sender", delivery.sender(), "from", delivery.from(), "to", delivery.to(), "rerun", delivery.rerun()));
+        Data.map(
+            "game",
+            game.id(),
+            "sender",
+            delivery.sender(),
+            "from",
+            delivery.from(),
+            "to",
+            delivery.to(),
+            "rerun",
+            delivery.rerun()));
   }
 
   private Response send(Call call) {
@@ -84,7 +99,8 @@ final class MailRoutes {
             open -> {
               List<String> people = RuleRoutes.peopleOf(call, open.game());
               if (people.isEmpty() && !call.isHost()) {
-                throw FORBIDDEN.because("Only a player gets turn files. A spectator can download a save.");
+                throw FORBIDDEN.because(
+                    "Only a player gets turn files. A spectator can download a save.");
               }
               String sender = people.isEmpty() ? RuleRoutes.HOST : people.get(0);
               return post.certify(open.folder(), open.game(), sender, game.name(), whole);
