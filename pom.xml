@@ -308,6 +308,11 @@
       </dependency>
       <dependency>
         <groupId>org.salient</groupId>
+        <artifactId>salient-shell</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
         <artifactId>salient-odds</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -447,6 +452,21 @@
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.fileinstall</artifactId>
         <version>3.7.4</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>org.apache.felix.gogo.command</artifactId>
+        <version>1.1.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>org.apache.felix.gogo.runtime</artifactId>
+        <version>1.1.6</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>org.apache.felix.gogo.shell</artifactId>
+        <version>1.1.4</version>
       </dependency>
       <dependency>
         <groupId>org.apache.felix</groupId>

@@ -41,6 +41,7 @@
     <feature name="headless"/>
     <feature name="server"/>
     <feature name="cluster"/>
+    <feature name="shell"/>
     <java sourcefile="src/build/ModderRepository.java" fork="true" failonerror="true">
       <jvmarg value="-XX:TieredStopAtLevel=1"/>
       <jvmarg value="-XX:+UseSerialGC"/>

@@ -215,6 +215,10 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-shell</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-odds</artifactId>
     </dependency>
     <dependency>
@@ -299,6 +303,7 @@
                 <bndrun>headless.bndrun</bndrun>
                 <bndrun>server.bndrun</bndrun>
                 <bndrun>cluster.bndrun</bndrun>
+                <bndrun>shell.bndrun</bndrun>
               </bndruns>
               <resolve>true</resolve>
               <failOnChanges>false</failOnChanges>

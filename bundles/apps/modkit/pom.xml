@@ -22,8 +22,8 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.salient</groupId>
-      <artifactId>salient-wartest</artifactId>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

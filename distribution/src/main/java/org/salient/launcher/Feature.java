@@ -10,6 +10,9 @@ import java.util.List;
 record Feature(String name) {
   /** Only the server pays for starting a web server, and only a cluster for Hazelcast. */
   static Feature forCommand(String... arguments) {
+    if (arguments.length > 0 && arguments[0].equals("shell")) {
+      return new Feature("shell");
+    }
     boolean serves = arguments.length == 0 || arguments[0].equals("serve");
     return new Feature(
         serves ? "server" : isClustered(List.of(arguments)) ? "cluster" : "headless");

@@ -6,7 +6,7 @@
  * weighs the scores, and the best legal proposal is the answer.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.ai;
 

@@ -23,6 +23,9 @@ public interface Lobby {
    */
   Optional<Data> listing(String game);
 
+  /** The {@link #listing} of every game, the latest played first. */
+  List<Data> listings();
+
   /** Looks at a game at one moment. After a restart, this also sets its AIs going again. */
   <T> T read(String game, Function<Game, T> reader);
 

@@ -1,6 +1,6 @@
 /** What a rule module sees of the engine. Start at {@link org.salient.api.GameModule}. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.api;
 

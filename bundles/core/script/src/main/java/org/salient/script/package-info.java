@@ -3,7 +3,7 @@
  * org.salient.script.Language} compiles scripts that use them.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.script;
 

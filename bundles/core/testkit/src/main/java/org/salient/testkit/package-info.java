@@ -1,6 +1,6 @@
 /** Unit tests for modules. Start at {@link org.salient.testkit.TestGame}. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.testkit;
 

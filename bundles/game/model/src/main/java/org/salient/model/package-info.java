@@ -4,7 +4,7 @@
  * {@link org.salient.model.Control}; hook into it at {@link org.salient.model.Steps}.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.model;
 

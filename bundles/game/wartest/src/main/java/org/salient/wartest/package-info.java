@@ -1,6 +1,6 @@
 /** Small wars for the unit tests of rules. Start at {@link org.salient.wartest.TestWar}. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.wartest;
 

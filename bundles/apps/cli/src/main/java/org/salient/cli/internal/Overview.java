@@ -32,6 +32,7 @@ final class Overview {
     Map<String, String> summaries = new TreeMap<>();
     // The web server's bundles are started only when it is wanted, so it cannot speak for itself.
     summaries.put("serve", "Starts the server for the browser, and prints its address.");
+    summaries.put("shell", "Starts the server with a console, for looking inside it.");
     commands.forEach((name, command) -> summaries.put(name, summary(command.get())));
     summaries.keySet().removeIf(name -> !name.startsWith(prefix));
     if (prefix.isEmpty()) {

@@ -48,6 +48,11 @@ public final class ServerServlet extends HttpServlet {
 
   private static final long serialVersionUID = 1L;
   private static final Logger LOG = LoggerFactory.getLogger(ServerServlet.class);
+
+  /** An active module has a note only if it lacks something. */
+  private static final List<Inventory.State> SHOWN =
+      List.of(Inventory.State.BROKEN, Inventory.State.ACTIVE);
+
   private static final String CLIENT_BUNDLE = "org.salient.web";
 
   /** The configuration. */
@@ -89,7 +94,7 @@ public final class ServerServlet extends HttpServlet {
 
   private static List<String> brokenFiles(Inventory inventory) {
     return inventory.entries().stream()
-        .filter(entry -> entry.state() == Inventory.State.BROKEN)
+        .filter(entry -> SHOWN.contains(entry.state()) && !entry.note().isEmpty())
         .map(it -> it.note().contains(it.source()) ? it.note() : it.source() + ": " + it.note())
         .toList();
   }

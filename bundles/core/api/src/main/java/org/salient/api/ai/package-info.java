@@ -1,6 +1,6 @@
 /** What a computer player sees of the engine. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.api.ai;
 

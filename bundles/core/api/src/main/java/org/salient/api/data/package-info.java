@@ -1,6 +1,6 @@
 /** JSON values, and the documents that modules bring. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.api.data;
 

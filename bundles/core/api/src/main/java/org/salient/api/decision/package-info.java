@@ -1,6 +1,6 @@
 /** Questions put to a seat, in forms that any client or AI can answer. */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.api.decision;
 

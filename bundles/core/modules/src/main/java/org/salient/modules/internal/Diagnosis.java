@@ -1,12 +1,14 @@
 package org.salient.modules.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.Constants;
+import org.osgi.framework.Version;
 import org.osgi.framework.namespace.ExecutionEnvironmentNamespace;
 import org.osgi.framework.namespace.PackageNamespace;
 import org.osgi.framework.wiring.BundleCapability;
@@ -141,15 +143,26 @@ final class Diagnosis {
               : revision.getDeclaredCapabilities(PackageNamespace.PACKAGE_NAMESPACE);
       for (BundleCapability export : exports) {
         if (name.equals(export.getAttributes().get(PackageNamespace.PACKAGE_NAMESPACE))) {
-          return ("It was built for version %s of %s, and this Salient has version %s."
-                  + " Get a build of it for this release, or the release that it was built for.")
-              .formatted(version, name, export.getAttributes().get(Constants.VERSION_ATTRIBUTE));
+          return otherVersion(name, version, export.getAttributes());
         }
       }
     }
     return name.startsWith("org.salient.")
         ? "It needs " + name + ", which this release of Salient does not offer to modules."
         : "It needs the package " + name + ". Deploy the bundle that exports it as well.";
+  }
+
+  private static String otherVersion(String name, String wanted, Map<String, Object> export) {
+    if ("internal".equals(export.get("status"))) {
+      return "It uses " + name + ", which is Salient's own and no part of the API for modules.";
+    }
+    Version present = Version.parseVersion(String.valueOf(export.get(Constants.VERSION_ATTRIBUTE)));
+    String facts =
+        "It was built for version %s of %s, and this Salient has version %s."
+            .formatted(wanted, name, present);
+    return Version.parseVersion(wanted).compareTo(present) > 0
+        ? "It needs a newer API. " + facts + " Upgrade Salient, or get an earlier build of it."
+        : "It needs an older API. " + facts + " Get a later build of it.";
   }
 
   private static Optional<String> group(Pattern pattern, String text) {

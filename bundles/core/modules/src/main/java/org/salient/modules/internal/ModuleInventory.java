@@ -7,11 +7,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.salient.api.data.BadInputException;
+import org.salient.api.data.Names;
+import org.salient.host.Documents;
 import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
 import org.salient.modules.Inventory;
@@ -93,13 +97,39 @@ public final class ModuleInventory implements Inventory {
     } else if (source.equals(ARCHIVE) || current == null) {
       return new Verdict(State.WITHDRAWN, "It is kept for the games that still use it.");
     } else if (!current.hash().equals(build.jar().hash())) {
-      return new Verdict(State.REPLACED, "New games get " + current.pin() + ".");
+      return new Verdict(
+          State.REPLACED, "Another build has its id. New games get " + current.pin() + ".");
     }
-    Optional<String> missing =
-        module.requires().stream().filter(id -> !offered.containsKey(id)).findFirst();
     return new Verdict(
         State.ACTIVE,
-        missing.map(id -> "It needs the module '" + id + "', which is not installed.").orElse(""));
+        missingModule(module, offered.keySet()).or(() -> faultyDocument(build)).orElse(""));
+  }
+
+  private static Optional<String> missingModule(ModuleDescriptor module, Set<String> installed) {
+    return module.requires().stream()
+        .filter(id -> !installed.contains(id))
+        .findFirst()
+        .map(
+            id ->
+                "It needs the module '%s', which is not installed.%s"
+                    .formatted(
+                        id,
+                        Names.nearest(id, installed)
+                            .map(" Did you mean '%s'?"::formatted)
+                            .orElse("")));
+  }
+
+  /** The release's documents are sound, and parsing them all would slow every command. */
+  private static Optional<String> faultyDocument(Build build) {
+    Documents documents = build.jar().documents();
+    try {
+      if (!build.isShipped()) {
+        documents.names().forEach(documents::get);
+      }
+      return Optional.empty();
+    } catch (BadInputException fault) {
+      return Optional.ofNullable(fault.getMessage());
+    }
   }
 
   private static List<Entry> loose(LooseScripts.Standing script) {

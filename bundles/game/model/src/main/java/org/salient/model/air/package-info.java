@@ -6,7 +6,7 @@
  * by writing a {@link org.salient.model.air.Mission}.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.model.air;
 

@@ -7,7 +7,7 @@
  * and events.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.model.land;
 

@@ -3,7 +3,7 @@
  * controls a hex is part of the game's state.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.model.map;
 

@@ -6,7 +6,7 @@
  * decisions and events, and {@link org.salient.model.naval.Ships} the traits and ratings.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.model.naval;
 

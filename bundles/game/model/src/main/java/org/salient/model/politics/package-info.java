@@ -6,7 +6,7 @@
  * org.salient.model.politics.WorldAffairs} tells clients.
  */
 @Export
-@Version("0.1.0")
+@Version("1.0.0")
 @NullMarked
 package org.salient.model.politics;
 

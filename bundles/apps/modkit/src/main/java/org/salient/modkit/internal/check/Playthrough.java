@@ -85,7 +85,7 @@ final class Playthrough implements AutoCloseable {
       return false;
     } else if (!game.step()) {
       throw trouble(game.status().message());
-    } else if (steps() > (long) MOST_STEPS_IN_A_TURN * game.summary().turn()) {
+    } else if (steps() > (long) MOST_STEPS_IN_A_TURN * (game.summary().turnsPlayed() + 1)) {
       throw trouble("The turn does not end.");
     }
     note();

@@ -29,6 +29,11 @@ public record HostedLobby(Games games) implements Lobby {
   }
 
   @Override
+  public List<Data> listings() {
+    return games.listings(Caller.HOST);
+  }
+
+  @Override
   public <T> T read(String game, Function<Game, T> reader) {
     return games.get(game).read(open -> reader.apply(open.game()));
   }
