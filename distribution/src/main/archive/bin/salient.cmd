@@ -10,7 +10,7 @@ rem A short command is over before the optimising compiler could pay for itself.
 set "compiler=-XX:TieredStopAtLevel=1"
 if "%~1"=="" set "compiler="
 if "%~1 %~2"=="map build" set "compiler="
-for %%c in (serve play resume verify tournament) do if "%~1"=="%%c" set "compiler="
+for %%c in (serve play resume verify soak study compare tournament) do if "%~1"=="%%c" set "compiler="
 
 "%java%" %compiler% -XX:+UseSerialGC -Xms256m -XX:-UsePerfData ^
   -Dfile.encoding=UTF-8 -Djava.awt.headless=true -Dsun.misc.unsafe.memory.access=allow ^

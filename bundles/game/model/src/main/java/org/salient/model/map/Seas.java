@@ -19,6 +19,9 @@ final class Seas {
   private final List<MapSeaArea> charted = new ArrayList<>();
   private final List<List<SeaArea>> areasOf;
 
+  /** The passages that end in each area. */
+  private final List<List<Passage>> passagesOf;
+
   Seas(
       MapBuilder drawn,
       boolean[] land,
@@ -33,6 +36,11 @@ final class Seas {
     }
     passages = new NameIndex<>("passage", passages(drawn, locate));
     passages.forEach(this::open);
+    List<Passage> all = passages;
+    passagesOf =
+        areas.stream()
+            .map(area -> all.stream().filter(it -> it.ends().contains(area)).toList())
+            .toList();
     for (MapSeaArea area : charted) {
       area.coast.stream().forEach(hex -> touch(hex, area));
     }
@@ -140,8 +148,8 @@ final class Seas {
 
   List<Passage> between(SeaArea from, SeaArea to) {
     List<Passage> found = new ArrayList<>(0);
-    for (Passage passage : passages) {
-      if (!from.equals(to) && passage.ends().contains(from) && passage.ends().contains(to)) {
+    for (Passage passage : passagesOf.get(from.index())) {
+      if (!from.equals(to) && passage.ends().contains(to)) {
         found.add(passage);
       }
     }
@@ -152,8 +160,7 @@ final class Seas {
     if (charted.get(area.index()).shore.get(hex)) {
       return Optional.empty();
     }
-    return passages.stream()
-        .filter(passage -> passage.ends().contains(area))
+    return passagesOf.get(area.index()).stream()
         .filter(passage -> ((MapPassage) passage).keys().contains(hex))
         .findFirst();
   }
