@@ -68,6 +68,24 @@ class PolicyTest {
         .isEqualTo("[\"militia\",\"rifles\"]");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          IF unit.type = "infantry" THEN SCORE 10 - unit.strength     | ["militia","rifles"]
+          IF unit.strength = 3 THEN FORBID ELSE SCORE 3 - unit.strength | ["militia","rifles"]
+          IF holds("Minsk") THEN ASK                                  | ask me
+          IF lost("Minsk") THEN ASK                                   | ["guards","rifles"]
+          """)
+  void aScriptScoresEachChoice(String rule, String expected) {
+    ask(
+        play ->
+            question(Land.LOSSES, Form.pickSome(units(play, "guards", "rifles", "militia"), 2, 2)));
+
+    assertThat(answerBy("script: 'RULE \"losses\" " + rule + " END'")).isEqualTo(expected);
+  }
+
   @Test
   void aRetreatGoesTowardsAPlace() {
     ask(
@@ -91,6 +109,10 @@ class PolicyTest {
         .isEqualTo(ASK);
     assertThat(answerBy("rules: [{balance: stronger, choices: withdraw}]")).isEqualTo("\"stay\"");
     assertThat(answerBy("mode: ai, ai: nobody")).isEqualTo("\"stay\"");
+    assertThat(
+            answerBy(
+                "script: 'RULE \"home\" IF sea = \"Baltic Sea\" AND choice = \"withdraw\" THEN SCORE 1 END'"))
+        .isEqualTo("\"withdraw\"");
     assertThat(answerBy("mode: ask")).isEqualTo(ASK);
   }
 
@@ -119,6 +141,10 @@ class PolicyTest {
     assertThat(answerBy("rules: [{missions: strategic-bombing}]")).isEqualTo("\"done\"");
     assertThat(answerBy("rules: [{reserve: 2}]")).isEqualTo("\"done\"");
     assertThat(answerBy("rules: [{avoid: Brest-Litovsk}]")).isEqualTo("\"done\"");
+    assertThat(
+            answerBy(
+                "script: 'RULE \"one\" IF committed = 0 THEN SCORE rating(unit, \"air-to-air\") END'"))
+        .contains("mig");
     String order = "rules: [{places: [Moscow, Brest-Litovsk], units: [I-16, fighter], most: 1}]";
     StandingOrders orders = Wars.orders("orders: {air-interception: {" + order + "}}");
     List<Deed> deeds = new Deputy(game).answerAll(seat -> orders);
@@ -175,6 +201,17 @@ class PolicyTest {
                         () -> game.read(Viewer.HOST, Wars.orders("orders:\n  " + order)::check))
                     .isInstanceOf(BadInputException.class)
                     .hasMessageContainingAll("orders.yaml", "2", hint));
+  }
+
+  @Test
+  void aFaultyScriptIsRefusedWithItsKindAndPlace() {
+    game = Wars.start("outpost", 1);
+    StandingOrders orders =
+        Wars.orders(
+            "orders: {air-abort: {script: 'RULE \"a\" IF holds(\"Moskow\") THEN ASK END'}}");
+
+    assertThatThrownBy(() -> game.read(Viewer.HOST, orders::check))
+        .hasMessageContainingAll("Aborting", "column 13", "moscow");
   }
 
   static void skipTo(Game game, String kind) {

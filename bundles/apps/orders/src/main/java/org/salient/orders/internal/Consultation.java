@@ -1,7 +1,9 @@
 package org.salient.orders.internal;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.salient.api.State;
 import org.salient.api.data.BadInputException;
 import org.salient.api.decision.Answer;
@@ -42,18 +44,42 @@ public final class Consultation {
   /** A place may have left the map, or a module's decision may have details of its own making. */
   private Verdict ownVerdict() {
     try {
-      return game.read(Viewer.seat(decision.seat()), this::byPolicy)
+      return game.read(Viewer.seat(decision.seat()), this::byOwnWords)
           .orElseGet(() -> act(order.otherwise(), "No rule applied."));
     } catch (RuntimeException failure) {
       return act(order.otherwise(), "The order failed: " + failure.getMessage());
     }
   }
 
-  private Optional<Verdict> byPolicy(State state) {
+  private Optional<Verdict> byOwnWords(State state) {
     Kind kind = Kind.all(state.content()).get(decision.kind());
     Situation now =
         new Situation(
             state, decision, Moment.sideOf(game, decision.seat()), kind != null && kind.fromUnit());
+    return order.mode() == Order.Mode.SCRIPT ? byScript(now) : byPolicy(now);
+  }
+
+  private Optional<Verdict> byScript(Situation now) {
+    List<Scorecard> cards = Scripts.score(order.script(), now);
+    if (cards.stream().anyMatch(Scorecard::asks)) {
+      return Optional.of(Verdict.ASK);
+    }
+    List<Scorecard> wanted =
+        cards.stream()
+            .filter(card -> card.score() > 0 && !card.isForbidden())
+            .sorted(Comparator.comparingDouble(Scorecard::score).reversed())
+            .toList();
+    if (wanted.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Choice> forbidden =
+        cards.stream().filter(Scorecard::isForbidden).map(Scorecard::choice).toList();
+    Answers answers = new Answers(now, 0, Integer.MAX_VALUE, forbidden::contains);
+    String why = "The script's rule '" + wanted.get(0).rule() + "'.";
+    return firstLegal(answers.to(wanted.stream().map(Scorecard::choice).toList()), why);
+  }
+
+  private Optional<Verdict> byPolicy(Situation now) {
     for (int i = 0; i < order.rules().size(); i++) {
       Optional<Verdict> verdict = byRule(order.rules().get(i), now, "Rule " + (i + 1) + ".");
       if (verdict.isPresent()) {
@@ -70,7 +96,11 @@ public final class Consultation {
     } else if (rule.action() != Action.PICK) {
       return Optional.of(act(rule.action(), why));
     }
-    return Answers.of(rule, ranked, now)
+    return firstLegal(rule.answers(now).to(ranked), why);
+  }
+
+  private Optional<Verdict> firstLegal(Stream<Answer> answers, String why) {
+    return answers
         .limit(TRIES)
         .filter(answer -> game.check(pending.id(), answer).isEmpty())
         .findFirst()

@@ -12,7 +12,7 @@ import org.salient.host.Controller;
  * @param data the order as it was written, with the parts that its mode does not use
  */
 public record Order(
-    Mode mode, When when, String ai, List<Rule> rules, Action otherwise, Data data) {
+    Mode mode, When when, String ai, List<Rule> rules, String script, Action otherwise, Data data) {
   public static final Order BY_AI = of(Data.map("mode", "ai"));
 
   /** How an order finds its answer. */
@@ -53,6 +53,7 @@ public record Order(
         Words.constant(data.get("when"), "time", When.ENEMY_IMPULSE),
         data.get("ai").asText(Controller.DEFAULT_AI.name()),
         Words.items(data.get("rules")).stream().map(Rule::of).toList(),
+        data.get("script").asText(""),
         otherwise,
         data.with("mode", Words.id(mode)));
   }
@@ -65,6 +66,8 @@ public record Order(
   public void check(State state, List<String> fixed) {
     if (mode == Mode.POLICY) {
       rules.forEach(rule -> rule.check(state, fixed));
+    } else if (mode == Mode.SCRIPT) {
+      Scripts.check(script, state);
     }
   }
 }

@@ -125,17 +125,11 @@ public final class Rule {
     return action;
   }
 
-  /** How many units it leaves unused. */
-  int reserve() {
-    return reserve;
+  Answers answers(Situation now) {
+    return new Answers(now, reserve, most, this::spares);
   }
 
-  /** How many options it takes at once, or units it sends to one target. */
-  int most() {
-    return most;
-  }
-
-  boolean spares(Choice choice) {
+  private boolean spares(Choice choice) {
     return spare.contains(choice.units());
   }
 

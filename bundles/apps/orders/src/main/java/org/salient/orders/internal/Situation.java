@@ -19,11 +19,11 @@ final class Situation {
   /**
    * One option, or one unit with one of its targets.
    *
-   * @param target the id of the target, or empty text
+   * @param target the unit's target, or else the option again
    * @param site where the choice leads
    * @param scene where the matter is being decided
    */
-  record Choice(Option option, String target, List<Unit> units, Site site, Site scene) {}
+  record Choice(Option option, Option target, List<Unit> units, Site site, Site scene) {}
 
   /** The strength of the two sides in one place. */
   record Strengths(double own, double enemy) {}
@@ -46,12 +46,11 @@ final class Situation {
       if (decision.form() instanceof Form.Assign form) {
         for (Option target : form.targets(state, List.of(option.id()))) {
           Site site = Site.in(target.details(), board.map());
-          choices.add(
-              new Choice(option, target.id(), units, site, scene.or(fromUnit ? base : site)));
+          choices.add(new Choice(option, target, units, site, scene.or(fromUnit ? base : site)));
         }
       } else {
         Site site = Site.in(option.details(), board.map());
-        choices.add(new Choice(option, "", units, site, scene.or(site).or(base)));
+        choices.add(new Choice(option, option, units, site, scene.or(site).or(base)));
       }
     }
   }

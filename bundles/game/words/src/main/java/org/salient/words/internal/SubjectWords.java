@@ -105,7 +105,7 @@ public final class SubjectWords {
 
   private static @Nullable SeaArea sea(Subject subject) {
     Catalogue<SeaArea> seas = map(subject.state()).seaAreas();
-    return Stream.of("sea", "area", "choice")
+    return Stream.of("sea", "seaArea", "area", "choice")
         .flatMap(key -> seas.find(text(subject, key)).stream())
         .findFirst()
         .orElse(null);
