@@ -19,3 +19,6 @@ addEventListener('hashchange', () => {
   else openGame.value = gameInAddress();
   openTournament.value = tournamentInAddress();
 });
+
+/** The game that has just been started with guests, whose links the host must now pass on. */
+export const justInvited = signal<string | undefined>(undefined);

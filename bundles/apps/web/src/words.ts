@@ -31,3 +31,16 @@ export const listOf = (items: string[]) => new Intl.ListFormat('en-GB').format(i
 
 /** A production multiple, from its percent: 125 becomes "1.25". */
 export const multipleOf = (percentage: number) => String(percentage / 100);
+
+/** Seconds in their two largest units: 5400 becomes "1 h 30 min". */
+export function durationOf(seconds: number): string {
+  const parts = [
+    [Math.floor(seconds / 86400), 'd'],
+    [Math.floor(seconds / 3600) % 24, 'h'],
+    [Math.floor(seconds / 60) % 60, 'min'],
+    [seconds % 60, 's'],
+  ] as const;
+  const first = parts.findIndex(([amount]) => amount > 0);
+  const shown = first < 0 ? [] : parts.slice(first, first + 2).filter(([amount]) => amount > 0);
+  return shown.map((part) => part.join(' ')).join(' ') || '0 s';
+}

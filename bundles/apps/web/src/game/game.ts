@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { api, reply } from '../api/client';
-import type { Decision, Details, LogLine, Option } from '../api/types';
+import type { Decision, Details, LogLine, Option, StandingOrders } from '../api/types';
 import { fetched } from '../fetched';
 import { DIRECTIONS, NONE } from '../map/grid';
 import type { Spot } from '../map/world';
@@ -16,7 +16,8 @@ import { Planner } from './planner';
 import { Screens } from './screens';
 import type { Table } from './table';
 
-export type DialogName = 'rules' | 'players' | 'charts' | 'odds' | 'help' | 'search' | 'politics';
+export type DialogName =
+  'rules' | 'players' | 'orders' | 'digest' | 'charts' | 'odds' | 'help' | 'search' | 'politics';
 
 /** Everything on the game screen that is not the game itself: what is picked, open and in view. */
 export class Game {
@@ -28,6 +29,9 @@ export class Game {
   readonly dialog = signal<DialogName | undefined>(undefined);
   /** The seat whose decision is shown, when several wait at this screen. */
   readonly seat = signal<string | undefined>(undefined);
+
+  /** Standing orders that are not saved yet, by seat. They outlast a closed editor. */
+  readonly orderDrafts = signal<Record<string, StandingOrders | undefined>>({});
 
   /** The headlines that have just come in. */
   readonly news = signal<LogLine[]>([]);

@@ -27,6 +27,8 @@ export class Table {
   /** The past position that is being looked at. */
   readonly replaying = signal<number | undefined>(undefined);
   readonly chat = signal<Message[]>([]);
+  /** The time of the last message that the player has seen. */
+  readonly chatReadUntil;
   readonly person;
 
   private readonly liveControl;
@@ -39,6 +41,7 @@ export class Table {
     this.view = signal(view);
     this.catalog = signal(catalog);
     this.liveControl = signal(HexLayer.of(view.control, world.grid.size));
+    this.chatReadUntil = remembered(`chat.${view.id}`, '');
     this.person = remembered<string | undefined>(`person.${view.id}`, undefined);
   }
 
@@ -61,6 +64,16 @@ export class Table {
     const own = seats.filter(({ id }) => you.seats.includes(id));
     return [...new Set(own.flatMap(({ controller }) => controller.person ?? []))];
   });
+
+  readonly unreadMessages = computed(() => {
+    const until = Date.parse(this.chatReadUntil.value) || 0;
+    return this.chat.value.filter(({ at }) => Date.parse(at) > until).length;
+  });
+
+  /** How many answers given for the player they have not seen in the digest. */
+  readonly unreadDeeds = computed(() =>
+    Object.values(this.view.value.company.unread).reduce((sum, each) => sum + each, 0),
+  );
 
   /** The seats that the host looks through, if not all that people play. */
   readonly as = computed(() => {
@@ -176,6 +189,11 @@ export class Table {
 
   seatTitle(id: string): string {
     return this.view.value.seats.find((seat) => seat.id === id)?.title ?? titleOf(id);
+  }
+
+  playerOf(id: string): string {
+    const seat = this.view.value.seats.find((each) => each.id === id);
+    return seat?.controller.person ?? this.seatTitle(id);
   }
 
   /** A side's colour is that of its first power in play, which players know from the counters. */

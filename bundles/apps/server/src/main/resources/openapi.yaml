@@ -539,11 +539,11 @@ paths:
         default: {$ref: "#/components/responses/Problem"}
   /games/{game}/terms:
     parameters: [{$ref: "#/components/parameters/Game"}]
-    put:
+    patch:
       operationId: setTerms
-      summary: Sets the clock and the rule for undo, and says so in the chat.
+      summary: Sets the clock, the rule for undo or both, and says so in the chat.
       x-access: host
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Terms"}}}}
+      requestBody: {required: true, content: {application/json: {schema: {type: object, properties: {clock: {$ref: "#/components/schemas/Clock"}, undo: {$ref: "#/components/schemas/UndoRule"}}}}}}
       responses:
         "200": {$ref: "#/components/responses/Receipt"}
         default: {$ref: "#/components/responses/Problem"}
@@ -890,9 +890,9 @@ components:
     Terms:
       type: object
       required: [clock, undo]
-      properties:
-        clock: {type: integer, description: "The seconds for each decision, from 10 to 30 days, or 0 for no limit."}
-        undo: {type: string, enum: [free, consent, never]}
+      properties: {clock: {$ref: "#/components/schemas/Clock"}, undo: {$ref: "#/components/schemas/UndoRule"}}
+    Clock: {type: integer, description: "The seconds for each decision, from 10 to 30 days, or 0 for no limit."}
+    UndoRule: {type: string, enum: [free, consent, never]}
     Company:
       type: object
       description: How the people in a game stand.

@@ -7,6 +7,7 @@ import { attempt } from '../../notices';
 import { remembered } from '../../remembered';
 import { Button } from '../common/Button';
 import { Swatch } from '../common/Counter';
+import { CompanyCallouts } from '../company/Callouts';
 import { BuildForm, PlanForm } from '../economy/Forms';
 import { useGame } from '../game/context';
 import { SearchForm } from '../sea/SearchForm';
@@ -50,6 +51,7 @@ export function DecisionPanel() {
       data-id={decision?.id}
     >
       <Consents />
+      <CompanyCallouts />
       {picking ? <Question key={decision?.id} picking={picking} /> : <Waiting />}
     </section>
   );
@@ -172,7 +174,7 @@ function Actions({ draft }: { draft: Draft }) {
           disabled={!undo?.possible}
           onClick={() => game.undo()}
         >
-          Undo
+          {undo?.needsConsent ? 'Ask to undo' : 'Undo'}
         </Button>
         <Button
           icon="idea"

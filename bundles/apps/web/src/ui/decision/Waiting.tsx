@@ -146,20 +146,28 @@ function Underway() {
     );
   const undo = game.undoable.value?.possible && (
     <Button icon="undo" shortcut="Z" onClick={() => game.undo()}>
-      Undo
+      {game.undoable.value.needsConsent ? 'Ask to undo' : 'Undo'}
     </Button>
+  );
+  const relief = delegated.map(({ id, title }) => (
+    <Button key={id} onClick={() => takeBack(id)}>
+      Take {title} back
+    </Button>
+  ));
+  const sharers = table.people.value.filter(
+    (person) => you.host && people.includes(person) && !table.present.value.includes(person),
   );
   if (people.length > 0) {
     return (
       <Card kicker={kicker} title={`Waiting for ${listOf(people)}.`}>
         {undo}
-        {you.host &&
-          people.map((person) => (
-            <Button key={person} look="primary" onClick={() => (table.person.value = person)}>
-              Hand the screen to {person}
-            </Button>
-          ))}
-        {you.host && (
+        {relief}
+        {sharers.map((person) => (
+          <Button key={person} look="primary" onClick={() => (table.person.value = person)}>
+            Hand the screen to {person}
+          </Button>
+        ))}
+        {sharers.length > 0 && (
           <Button
             look="quiet"
             title="Each will see the other's secrets. Change it under Players."
@@ -175,11 +183,7 @@ function Underway() {
   const doing = names ? `The AI is playing ${names}.` : status.message;
   return (
     <Card kicker={kicker} title={pace.paused ? 'The AIs are paused.' : doing}>
-      {delegated.map(({ id, title }) => (
-        <Button key={id} onClick={() => takeBack(id)}>
-          Take {title} back
-        </Button>
-      ))}
+      {relief}
       {pace.paused && undo}
       {you.host && <PaceControls />}
     </Card>

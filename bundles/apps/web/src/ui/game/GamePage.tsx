@@ -5,7 +5,7 @@ import { pressKey } from '../../game/shortcuts';
 import { Table } from '../../game/table';
 import { MAP_FONTS } from '../../map/paint/lettering';
 import { World } from '../../map/world';
-import { LOBBY_LINK } from '../../route';
+import { justInvited, LOBBY_LINK } from '../../route';
 import { useLoaded } from '../common/hooks';
 import { Splash } from '../common/Splash';
 import { DecisionPanel } from '../decision/DecisionPanel';
@@ -39,6 +39,8 @@ export function GamePage({ id }: { id: string }) {
   useEffect(() => {
     if (!game) return;
     const { table } = game;
+    if (justInvited.peek() === id) game.dialog.value = 'players';
+    justInvited.value = undefined;
     const onKey = (event: KeyboardEvent) => pressKey(game, event);
     addEventListener('keydown', onKey);
     const stops = [

@@ -107,6 +107,16 @@ export function TopBar() {
         >
           Rules{changes.length > 0 && <b class="count">{changes.length}</b>}
         </Button>
+        {you.seats.length > 0 && (
+          <Button
+            icon="orders"
+            look="quiet"
+            title="Standing orders answer for you while the other side moves"
+            onClick={opens('orders')}
+          >
+            Orders
+          </Button>
+        )}
         <Button icon="people" look="quiet" onClick={opens('players')}>
           Players
         </Button>

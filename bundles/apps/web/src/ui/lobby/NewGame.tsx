@@ -2,12 +2,12 @@ import { useState } from 'preact/hooks';
 import { api, reply } from '../../api/client';
 import type { Catalog, ModPack, Scenario, Settings } from '../../api/types';
 import { attempt } from '../../notices';
-import { gameLink } from '../../route';
+import { gameLink, justInvited } from '../../route';
 import { titleOf } from '../../words';
 import { ControllerField } from '../common/ControllerField';
 import { PackChoice } from './PackChoice';
 import { RuleChoices } from './RuleChoices';
-import { PLAYER, presetsOf, type Seating } from './setup';
+import { guestsIn, ONLINE, PLAYER, presetsOf, type Seating } from './setup';
 
 /** Slow enough for the eye to follow each of an AI's moves. */
 const USUAL_DELAY = 150;
@@ -54,6 +54,8 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
   const [seats, setSeats] = useState<Seating>(presets[0]?.seats ?? {});
   const [rules, setRules] = useState<Record<string, Settings>>({});
   const [pack, setPack] = useState<ModPack>();
+  const [online, setOnline] = useState(false);
+  const people = [...new Set(Object.values(seats).flatMap(({ person }) => person ?? []))];
   const [starting, setStarting] = useState(false);
 
   async function start(form: FormData): Promise<void> {
@@ -68,7 +70,13 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
     };
     setStarting(true);
     try {
-      location.hash = gameLink((await reply(api.POST('/games', { body }))).id);
+      const game = (await reply(api.POST('/games', { body }))).id;
+      for (const guest of online ? guestsIn(seats, text('host')) : []) {
+        const params = { path: { game } };
+        await reply(api.POST('/games/{game}/invitations', { params, body: guest }));
+        justInvited.value = game;
+      }
+      location.hash = gameLink(game);
     } finally {
       setStarting(false);
     }
@@ -88,8 +96,11 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
             key={id}
             type="button"
             class="choice"
-            aria-pressed={JSON.stringify(usual) === JSON.stringify(seats)}
-            onClick={() => setSeats(usual)}
+            aria-pressed={online ? id === ONLINE : JSON.stringify(usual) === JSON.stringify(seats)}
+            onClick={() => {
+              setSeats(usual);
+              setOnline(id === ONLINE);
+            }}
           >
             <strong>{title}</strong>
             <span>{help}</span>
@@ -110,6 +121,17 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
             />
           </div>
         ))}
+        {online && (
+          <label class="seat" title="Each of the others gets a link.">
+            You are
+            <select name="host">
+              {people.map((person) => (
+                <option key={person}>{person}</option>
+              ))}
+              <option value="">Only the host, with no seat</option>
+            </select>
+          </label>
+        )}
       </div>
       {!pack && <RuleChoices {...{ scenario, catalog, rules }} onChange={setRules} />}
       <PackChoice pack={pack} onChange={setPack} />

@@ -12,6 +12,20 @@ export interface Preset {
 
 export const PLAYER = 'Player';
 
+/** The preset after which everyone but the host is invited. */
+export const ONLINE = ':online';
+
+/** The seats of each person but the host. */
+export function guestsIn(seats: Seating, host: string | undefined) {
+  const people = new Set(Object.values(seats).flatMap(({ person }) => person ?? []));
+  return [...people]
+    .filter((person) => person !== host)
+    .map((person) => ({
+      person,
+      seats: Object.keys(seats).filter((seat) => seats[seat]?.person === person),
+    }));
+}
+
 /** The usual ways to fill a scenario's seats. */
 export function presetsOf({ seats }: Scenario): Preset[] {
   const sides = [...new Set(seats.map(({ side }) => side))];
@@ -27,8 +41,11 @@ export function presetsOf({ seats }: Scenario): Preset[] {
       ),
     ),
     preset(':solitaire', 'Solitaire', 'you play both sides', () => ({ person: PLAYER })),
-    preset(':hot-seat', 'Hot seat', 'or invite a friend', (side) => ({
+    preset(':hot-seat', 'Hot seat', 'two at one screen', (side) => ({
       person: `${PLAYER} ${sides.indexOf(side) + 1}`,
+    })),
+    preset(ONLINE, 'Online', 'friends join by link', (side) => ({
+      person: side === sides[0] ? 'Host' : 'Guest',
     })),
     preset(':watch', 'Watch', 'the AIs fight it out', () => ai),
   ];

@@ -3,6 +3,8 @@ import type { DialogName } from '../../game/game';
 import { Dialog } from '../common/Dialog';
 import { useGame } from '../game/context';
 import { GameCalculator } from '../odds/Entrances';
+import { Digest } from '../orders/Digest';
+import { OrdersEditor } from '../orders/OrdersEditor';
 import { WorldAffairs } from '../politics/WorldAffairs';
 import { Charts } from './Charts';
 import { Help } from './Help';
@@ -16,6 +18,8 @@ const DIALOGS: Record<
 > = {
   rules: { title: 'Rules', Body: Rules },
   players: { title: 'Players', Body: Players },
+  orders: { title: 'Standing orders', size: 'wide', Body: OrdersEditor },
+  digest: { title: 'Answered for you', Body: Digest },
   charts: { title: 'Charts', size: 'wide', Body: Charts },
   odds: { title: 'Odds calculator', size: 'wide', Body: GameCalculator },
   politics: { title: 'Politics', size: 'wide', Body: WorldAffairs },

@@ -1,19 +1,18 @@
-import { useState } from 'preact/hooks';
-import { api, reply } from '../../api/client';
+import { api } from '../../api/client';
 import type { Controller } from '../../api/types';
 import { EVERYONE } from '../../game/table';
-import { announce, attempt } from '../../notices';
-import { count, listOf } from '../../words';
-import { Button } from '../common/Button';
+import { attempt } from '../../notices';
+import { count } from '../../words';
 import { ControllerField } from '../common/ControllerField';
-import { useLoaded } from '../common/hooks';
+import { Invitations } from '../company/Invitations';
+import { TermsFields } from '../company/TermsFields';
 import { useGame } from '../game/context';
 import { PLAYER } from '../lobby/setup';
 
 /** Who plays each seat, who is at this screen, and the links for those who are not. */
 export function Players() {
   const { table } = useGame();
-  const { seats, you } = table.view.value;
+  const { seats, you, company } = table.view.value;
   const people = table.people.value;
   const hand = (seat: string, body: Controller) =>
     attempt(
@@ -39,7 +38,7 @@ export function Players() {
                 </span>
               )}
             </span>
-            {you.host || you.seats.includes(seat.id) ? (
+            {(you.host && !company.guests.includes(seat.id)) || you.seats.includes(seat.id) ? (
               <ControllerField
                 seat={seat}
                 catalog={table.catalog.value}
@@ -48,7 +47,15 @@ export function Players() {
                 onChange={(controller) => hand(seat.id, controller)}
               />
             ) : (
-              (seat.controller.person ?? 'AI')
+              <span>
+                {seat.controller.person ?? 'AI'}{' '}
+                {seat.controller.person !== undefined &&
+                  (company.online.includes(seat.id) ? (
+                    <span class="online">online</span>
+                  ) : (
+                    <span class="muted">away</span>
+                  ))}
+              </span>
             )}
           </div>
         ))}
@@ -68,60 +75,9 @@ export function Players() {
         )}
       </div>
       {you.host && <Invitations />}
-    </>
-  );
-}
-
-function Invitations() {
-  const { table } = useGame();
-  const { path } = table;
-  const [edition, setEdition] = useState(0);
-  const { value: all } = useLoaded(
-    () => reply(api.GET('/games/{game}/invitations', { params: { path } })),
-    [edition],
-  );
-
-  async function renew(invitation: string, seats: string[]): Promise<void> {
-    await reply(
-      api.DELETE('/games/{game}/invitations/{invitation}', {
-        params: { path: { ...path, invitation } },
-      }),
-    );
-    await reply(api.POST('/games/{game}/invitations', { params: { path }, body: { seats } }));
-    setEdition(edition + 1);
-    announce('news', 'The old link no longer works.');
-  }
-
-  return (
-    <>
-      <h3>Invitations</h3>
-      <p class="muted">
-        Whoever has a link can act for its seat, and sees only what that seat may.
-      </p>
-      <div class="seats">
-        {all?.map(({ id, token, seats }) => {
-          const who = listOf(seats.map((seat) => table.seatTitle(seat))) || 'Spectators';
-          return (
-            <div key={id} class="seat">
-              {who}
-              <div class="controller">
-                <input
-                  readOnly
-                  aria-label={`Link for ${who}`}
-                  value={`${location.origin}/#token=${token}`}
-                  onFocus={(e) => e.currentTarget.select()}
-                />
-                <Button
-                  title="Revoke this link and make a new one"
-                  onClick={() => attempt(renew(id, seats))}
-                >
-                  Revoke
-                </Button>
-              </div>
-            </div>
-          );
-        })}
-      </div>
+      {(company.guests.length > 0 || company.terms.clock > 0 || company.terms.undo !== 'free') && (
+        <TermsFields />
+      )}
     </>
   );
 }

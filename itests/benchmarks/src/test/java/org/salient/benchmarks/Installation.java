@@ -37,6 +37,13 @@ record Installation(Path root, Path home) {
     return command(arguments).redirectError(Redirect.INHERIT).start();
   }
 
+  /** The same with another heap, such as "2g". */
+  Process start(String arguments, String heap) throws IOException {
+    ProcessBuilder builder = command(arguments).redirectError(Redirect.INHERIT);
+    builder.environment().put("JAVA_OPTS", "-Xmx" + heap);
+    return builder.start();
+  }
+
   private ProcessBuilder command(String arguments) {
     List<String> command = new ArrayList<>(List.of(root.resolve("bin/salient").toString()));
     command.addAll(List.of(arguments.split(" ")));

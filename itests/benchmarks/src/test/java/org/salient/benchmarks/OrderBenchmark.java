@@ -1,13 +1,6 @@
 package org.salient.benchmarks;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.Iterator;
 import java.util.concurrent.TimeUnit;
@@ -44,12 +37,8 @@ public class OrderBenchmark {
   /** A quick player's pause between two orders. */
   private static final int THINKING_MILLIS = 100;
 
-  private final ObjectMapper json = new ObjectMapper();
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-
   private Process server;
-  private JsonNode address;
+  private Http http;
   private String game;
   private Stream<String> stream;
   private Iterator<String> lines;
@@ -59,13 +48,14 @@ public class OrderBenchmark {
   @Setup
   public void serve() throws Exception {
     server = Installation.withNewHome().start("serve --port 0 --no-browser --json");
-    address = json.readTree(json.createParser(server.getInputStream()));
+    http = Http.hostOf(server);
     startGame();
   }
 
   private void startGame() throws Exception {
-    game = "/games/" + post("/games", SOLITAIRE).get("id").asText();
-    stream = http.send(request(game + "/events").build(), BodyHandlers.ofLines()).body();
+    game = "/games/" + http.post("/games", SOLITAIRE).get("id").asText();
+    stream =
+        http.client().send(http.request(game + "/events").build(), BodyHandlers.ofLines()).body();
     lines = stream.iterator();
   }
 
@@ -74,19 +64,19 @@ public class OrderBenchmark {
     JsonNode view;
     do {
       Thread.sleep(THINKING_MILLIS);
-      view = send(request(game + "/view"));
+      view = http.get(game + "/view");
       if (view.has("verdict")) {
         stream.close();
         startGame();
       }
     } while (view.get("decisions").isEmpty());
     decision = game + "/decisions/" + view.at("/decisions/0/id").asText();
-    answer = "{\"answer\": " + post(decision + "/suggest", "").get("answer") + "}";
+    answer = "{\"answer\": " + http.post(decision + "/suggest", "").get("answer") + "}";
   }
 
   @Benchmark
   public void order() throws Exception {
-    int position = post(decision + "/answer", answer).get("position").asInt();
+    int position = http.post(decision + "/answer", answer).get("position").asInt();
     String line = lines.next();
     while (!line.startsWith("id: ") || Integer.parseInt(line.substring(4)) < position) {
       line = lines.next();
@@ -98,22 +88,5 @@ public class OrderBenchmark {
     stream.close();
     server.destroy();
     server.waitFor();
-  }
-
-  private JsonNode post(String path, String body) throws Exception {
-    return send(request(path).POST(BodyPublishers.ofString(body)));
-  }
-
-  private JsonNode send(HttpRequest.Builder request) throws Exception {
-    HttpResponse<String> response = http.send(request.build(), BodyHandlers.ofString());
-    if (response.statusCode() >= 300) {
-      throw new IOException(response.body());
-    }
-    return json.readTree(response.body());
-  }
-
-  private HttpRequest.Builder request(String path) {
-    return HttpRequest.newBuilder(URI.create(address.get("url").asText()).resolve("/api" + path))
-        .header("Authorization", "Bearer " + address.get("token").asText());
   }
 }

@@ -94,14 +94,18 @@ abstract class Hosted {
   }
 
   Data await(Client client, Predicate<Data> wanted) {
-    Data view = view(client);
+    return await(client, game + "/view", wanted);
+  }
+
+  Data await(Client client, String path, Predicate<Data> wanted) {
+    Data view = client.get(path);
     for (int i = 0; i < 3000 && !wanted.test(view); i++) {
       try {
         Thread.sleep(10);
       } catch (InterruptedException e) {
         throw new AssertionError(e);
       }
-      view = view(client);
+      view = client.get(path);
     }
     if (!wanted.test(view)) {
       throw new AssertionError("The game stayed at " + view);

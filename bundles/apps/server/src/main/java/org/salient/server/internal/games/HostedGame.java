@@ -259,9 +259,10 @@ public final class HostedGame {
     return edit(it -> it.at(pace));
   }
 
-  public void setTerms(Terms terms) {
+  public Terms changeTerms(Data changed) {
     postbox.refuse("there is no clock, and undo ends with your move");
-    edit(it -> it.under(terms));
+    edit(it -> it.under(Terms.of(it.terms().toData().merge(changed))));
+    return hosting.terms();
   }
 
   void setInvitations(List<Invitation> invitations) {

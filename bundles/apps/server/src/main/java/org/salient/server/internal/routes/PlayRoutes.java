@@ -44,7 +44,7 @@ final class PlayRoutes {
     router.anyone("POST /games/{game}/seats/{seat}/undo", PlayRoutes::undo);
     router.anyone("PUT /games/{game}/seats/{seat}/controller", 50, PlayRoutes::assign);
     router.anyone("POST /games/{game}/seats/{seat}/undo-consent", PlayRoutes::consentToUndo);
-    router.host("PUT /games/{game}/terms", PlayRoutes::terms);
+    router.host("PATCH /games/{game}/terms", PlayRoutes::terms);
     router.host("PUT /games/{game}/pace", PlayRoutes::pace);
     router.host("POST /games/{game}/step", PlayRoutes::step);
   }
@@ -154,10 +154,10 @@ final class PlayRoutes {
   }
 
   private static Response terms(Call call) {
-    Terms terms = Terms.of(call.body("clock", "undo"));
+    Data changed = call.body("clock", "undo");
     return call.change(
         open -> {
-          call.game().setTerms(terms);
+          Terms terms = call.game().changeTerms(changed);
           open.chat().notice("The host has set the terms. " + terms.describe());
         });
   }
