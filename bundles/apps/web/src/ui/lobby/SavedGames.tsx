@@ -88,7 +88,15 @@ function Listing({ game }: { game: GameListing }) {
     <a href={gameLink(game.id)}>
       <strong>{game.name}</strong>
       {game.damage && <span class="warning-text">{game.damage}</span>}
-      <span>{[title, game.verdict?.text ?? game.date, game.mail && !game.verdict && whoseMove(game.mail)].filter(Boolean).join(' · ')}</span>
+      <span>
+        {[
+          title,
+          game.verdict?.text ?? game.date,
+          game.mail && !game.verdict && whoseMove(game.mail),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </span>
       <span class="muted">{[...players, WHEN.format(new Date(game.played))].join(' · ')}</span>
     </a>
   );

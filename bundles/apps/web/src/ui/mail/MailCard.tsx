@@ -31,11 +31,16 @@ export function MailCard() {
     <div class="callout" role="group" aria-label="E-mail">
       <p>
         <strong>{whoseMove(mail)}.</strong>{' '}
-        {sendable && `Your standing orders travel in the file, where ${mail.opponent} could read them.`}
+        {sendable &&
+          `Your standing orders travel in the file, where ${mail.opponent} could read them.`}
       </p>
       <div class="actions">
         {sendable && (
-          <Button icon="download" look={due ? 'primary' : undefined} onClick={() => attempt(sendMove(id))}>
+          <Button
+            icon="download"
+            look={due ? 'primary' : undefined}
+            onClick={() => attempt(sendMove(id))}
+          >
             Send your move
           </Button>
         )}
@@ -46,7 +51,10 @@ export function MailCard() {
           </Button>
         )}
         {mail.turn !== 'theirs' && mail.otherKey && (
-          <Button icon="history" onClick={() => (table.replaying.value = Math.max(1, mail.replayFrom))}>
+          <Button
+            icon="history"
+            onClick={() => (table.replaying.value = Math.max(1, mail.replayFrom))}
+          >
             Replay the last move
           </Button>
         )}
@@ -74,7 +82,11 @@ export function RefereeFiles() {
   return (
     <div class="actions">
       <span class="muted">Mail the others a signed record of the moves:</span>
-      <Button icon="download" title="Since your last one" onClick={() => attempt(fetchRecord(id, false))}>
+      <Button
+        icon="download"
+        title="Since your last one"
+        onClick={() => attempt(fetchRecord(id, false))}
+      >
         Turn file
       </Button>
       <Button look="quiet" onClick={() => attempt(fetchRecord(id, true))}>

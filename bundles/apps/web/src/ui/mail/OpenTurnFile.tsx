@@ -44,7 +44,13 @@ export function OpenTurnFile({ game, look }: Props) {
       <Button icon="upload" look={look} disabled={busy} onClick={() => picker.current?.click()}>
         {busy ? 'Checking…' : 'Open a turn file'}
       </Button>
-      <input ref={picker} type="file" accept=".salient-turn" hidden onChange={(e) => picked(e.currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        accept=".salient-turn"
+        hidden
+        onChange={(e) => picked(e.currentTarget)}
+      />
       {refused && (
         <Dialog title="This file was refused" size="narrow" onClose={() => setRefused(undefined)}>
           <p>{refused.why}</p>

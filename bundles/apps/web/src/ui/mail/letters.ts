@@ -29,5 +29,7 @@ export function importTurnFile(file: File, game: string | undefined, unchecked: 
 }
 
 export function whoseMove({ turn, opponent }: Mailbox): string {
-  return { mine: 'Your move', theirs: `${opponent}’s move`, referee: 'A copy of a refereed game' }[turn];
+  return { mine: 'Your move', theirs: `${opponent}’s move`, referee: 'A copy of a refereed game' }[
+    turn
+  ];
 }

@@ -22,8 +22,13 @@ class MailTest extends Hosted {
 
   @BeforeEach
   void startBobs(@TempDir Path folder) {
-    bobs = new Server(modules.engine(), modules, new Server.Surroundings(folder, List.of(), path -> Optional.empty(), List::of));
-    bob = new Client(bobs::handle, Map.of("host", "127.0.0.1:1939")).bearing(Games.hostToken(folder));
+    bobs =
+        new Server(
+            modules.engine(),
+            modules,
+            new Server.Surroundings(folder, List.of(), path -> Optional.empty(), List::of));
+    bob =
+        new Client(bobs::handle, Map.of("host", "127.0.0.1:1939")).bearing(Games.hostToken(folder));
   }
 
   @AfterEach
@@ -32,12 +37,18 @@ class MailTest extends Hosted {
   }
 
   private void startByMail() {
-    Data listing = host.post("/api/mail/games", "{'me': 'Ann', 'game': {'scenario': 'skirmish', 'name': 'Postal', " + TWO_PEOPLE + "}}");
+    Data listing =
+        host.post(
+            "/api/mail/games",
+            "{'me': 'Ann', 'game': {'scenario': 'skirmish', 'name': 'Postal', "
+                + TWO_PEOPLE
+                + "}}");
     game = "/api/games/" + listing.get("id").asText();
   }
 
   private static Client.Reply deliver(Data file, Client to) {
-    return to.send("POST", "/api/mail/files?name=x.salient-turn", file.get("text").asText().getBytes(UTF_8));
+    return to.send(
+        "POST", "/api/mail/files?name=x.salient-turn", file.get("text").asText().getBytes(UTF_8));
   }
 
   private Data pass(Client from, Client to) {
@@ -72,7 +83,7 @@ class MailTest extends Hosted {
     for (Client.Reply refused :
         List.of(
             host.send("PUT", game + "/seats/red/controller", "{'ai': 'default'}"),
-            host.send("PUT", game + "/terms", "{'clock': 60}"),
+            host.send("PATCH", game + "/terms", "{'clock': 60}"),
             host.send("POST", game + "/invitations", "{'seats': ['blue']}"))) {
       assertThat(refused.raw()).contains("In a game by e-mail");
     }
