@@ -3,8 +3,12 @@ package org.salient.itests.osgi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.inject.Inject;
 import org.junit.Test;
 import org.junit.runner.RunWith;
@@ -14,6 +18,7 @@ import org.ops4j.pax.exam.spi.reactors.PerClass;
 import org.salient.host.Controller;
 import org.salient.host.Engine;
 import org.salient.host.Explanation;
+import org.salient.host.ModuleCatalog.Lease;
 import org.salient.host.Offer;
 import org.salient.host.Viewer;
 import org.salient.modules.Inventory;
@@ -56,6 +61,31 @@ public class StrategyIT extends OnFelix {
 
     assertThat(match.game().summary().aiFallbacks()).isEmpty();
     match.assertVerifies();
+  }
+
+  @Test
+  public void aDataModuleKeepsItsLastGoodScript() throws Exception {
+    Offer good = deploy("mine.zip", dataAi(script("Good")));
+    try (Lease lease = catalog.lease(good.pin())) {
+      assertThat(lease.ai()).isPresent();
+    }
+
+    drop("mine.zip", dataAi("RULE THEN PLAN \"east\" END"));
+    await("the fault is reported", () -> !fault().isEmpty());
+
+    assertThat(fault()).contains("mine.zip/content/mine.strategy, line 1", "Unknown plan 'east'");
+    assertThat(offered(good.hash())).isPresent();
+  }
+
+  private static byte[] dataAi(String script) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      zip.putNextEntry(new ZipEntry("module.yaml"));
+      zip.write("{id: mine, kind: ai, version: '1'}".getBytes(UTF_8));
+      zip.putNextEntry(new ZipEntry("content/mine.strategy"));
+      zip.write(script.getBytes(UTF_8));
+    }
+    return bytes.toByteArray();
   }
 
   /** Air actions keep the game short. */

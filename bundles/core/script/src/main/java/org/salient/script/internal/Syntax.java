@@ -76,6 +76,10 @@ final class Syntax extends RulesParser {
 
   private String describe(Token found, IntervalSet expected) {
     String text = Spelling.shown(found.getText());
+    if (found.getType() == STRAY && !text.equals(found.getText())) {
+      return "There is an invisible character here, U+%04X. Delete it."
+          .formatted(found.getText().codePointAt(0));
+    }
     if (found.getType() == STRAY) {
       return "\"\u201C\u201D".contains(text)
           ? "This text has no closing quote on its line."
