@@ -5,9 +5,7 @@ objectives:
   Berlin: 2
   Ploesti: 2
   Paris: 3
-  Brussels: 4
-  Copenhagen: 8
-  Danzig: 4
+  Brussels: 2
 
 # What clearing any hex of a country is worth besides.
 offensives: {France: 9, Belgium: 7, Netherlands: 4}
@@ -54,15 +52,14 @@ lends: {italy: 6}
 # Each plan is laid over all that stands above. germany.strategy chooses between them.
 plan: west
 plans:
-  # Denmark closes the Baltic, and the Low Countries open the way round the Maginot Line.
+  # The Low Countries open the way round the Maginot Line.
   west:
     politics:
       wars:
-        - {target: denmark, when: {holds: Warsaw}, odds: 4, weather: any}
         - {target: netherlands, when: {holds: Warsaw}, odds: 4, weather: any}
         - {target: belgium, when: {holds: Warsaw}, odds: 1.8}
         - {target: luxembourg, when: {not: {neutral: Belgium}}}
-    builds: {submarine: 2}
+    builds: {fighter: 12, bomber: 15, submarine: 1}
     lends: {italy: 0}
   east:
     politics:
@@ -73,6 +70,7 @@ plans:
   mediterranean:
     politics:
       wars:
+        - {target: denmark, odds: 10}
         - {target: yugoslavia, odds: 2}
         - {target: greece, when: {not: {neutral: Yugoslavia}}, odds: 2}
         - {target: spain, when: {conquered: France, not: {holds: Gibraltar}}, odds: 2}

@@ -27,7 +27,7 @@ politics:
   wars:
     - &embargo {target: commonwealth, fleet: 0.4, landings: 2,
                 when: {any: [{option: oil-embargo}, {conquered: United Kingdom}, {at-war: usa}]}}
-    - {target: commonwealth, entry: 42, fleet: 0.4, landings: 2}
+    - {target: commonwealth, entry: 55, fleet: 0.4, landings: 2}
     - {target: netherlands, when: {at-war: commonwealth}}
     - {target: france, when: {at-war: commonwealth}}
     - {target: usa, when: {at-war: commonwealth}, entry: 30, fleet: 0.5}

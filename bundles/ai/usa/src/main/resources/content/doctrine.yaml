@@ -23,14 +23,14 @@ aids: [commonwealth, france]
 
 politics:
   wars:
-    - {target: germany, chance: 0.5}
-    - {target: japan, chance: 0.5}
+    - {target: germany, chance: 0.6}
+    - {target: japan, chance: 0.6}
     - {target: italy, when: {at-war: germany}}
 
 # The weight of each type or class of unit in what it builds.
 builds: {infantry: 9, motorised: 6, marine: 5, mechanised: 6, armour: 8, infantry-hq: 3,
          armoured-hq: 2, militia: 0.3, fighter: 10, bomber: 5, heavy-bomber: 6, naval-bomber: 4,
-         carrier: 12, transport: 7, amphibious: 8, submarine: 4, ship: 3}
+         carrier: 12, transport: 12, amphibious: 12, submarine: 4, ship: 3}
 
 # The percentage of its build points that it lends to an ally at war.
 lends: {commonwealth: 10, ussr: 10, china: 3}
@@ -40,7 +40,7 @@ plan: arsenal
 plans:
   # While there is time, it builds what takes longest.
   arsenal:
-    builds: {carrier: 18, transport: 10, amphibious: 10, infantry: 6}
+    builds: {carrier: 16, transport: 16, amphibious: 16}
     lends: {commonwealth: 20}
   germany-first:
     objectives: {Essen: 1.5, Rome: 1.5}
