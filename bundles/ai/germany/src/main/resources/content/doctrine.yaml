@@ -56,10 +56,12 @@ plans:
   west:
     politics:
       wars:
-        - {target: netherlands, when: {holds: Warsaw}, odds: 4, weather: any}
+        - {target: netherlands, when: {holds: Warsaw}, odds: 3}
         - {target: belgium, when: {holds: Warsaw}, odds: 1.8}
         - {target: luxembourg, when: {not: {neutral: Belgium}}}
-    builds: {fighter: 12, bomber: 15, submarine: 1}
+    dials: {loss-aversion: 0.8}
+    builds: {infantry: 12, armour: 28, mechanised: 12, armoured-hq: 6, fighter: 9, bomber: 13,
+             militia: 0.5, garrison: 0.5, submarine: 1, ship: 0}
     lends: {italy: 0}
   east:
     politics:

@@ -26,6 +26,7 @@ politics:
   # It strikes south when its oil is cut off, or when the USA looks like coming in anyway.
   wars:
     - &embargo {target: commonwealth, fleet: 0.4, landings: 2,
+                prepare: {option: export-controls, any: [{controls: French Indochina}, {option: gear-up}]},
                 when: {any: [{option: oil-embargo}, {conquered: United Kingdom}, {at-war: usa}]}}
     - {target: commonwealth, entry: 55, fleet: 0.4, landings: 2}
     - {target: netherlands, when: {at-war: commonwealth}}

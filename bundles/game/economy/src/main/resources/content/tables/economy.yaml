@@ -2,7 +2,7 @@ multiples:
   # One value for each year from the first. The last holds from then on.
   first-year: 1939
   powers:
-    germany:      [0.75, 0.75, 1.00, 1.25, 1.50, 1.50, 1.50]
+    germany:      [0.75, 1.00, 1.00, 1.25, 1.50, 1.50, 1.50]
     italy:        [0.50, 0.50, 0.75, 1.00, 1.00, 1.25, 1.25]
     japan:        [0.50, 0.75, 1.00, 1.25, 1.25, 1.50, 1.50]
     commonwealth: [0.50, 0.75, 1.00, 1.25, 1.25, 1.50, 1.50]

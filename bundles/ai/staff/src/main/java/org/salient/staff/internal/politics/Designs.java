@@ -2,6 +2,7 @@ package org.salient.staff.internal.politics;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.politics.Politics;
@@ -34,8 +35,8 @@ public final class Designs {
   }
 
   private static List<Policy.Aim> due(Council council) {
-    return new Policy(council)
-        .wars().stream()
+    Policy policy = new Policy(council);
+    return Stream.concat(policy.wars().stream(), policy.preparations().stream())
             .filter(aim -> !aim.isByLand() && victim(council, aim).isPresent())
             .filter(aim -> Chancellery.isThinkable(council, aim))
             .toList();

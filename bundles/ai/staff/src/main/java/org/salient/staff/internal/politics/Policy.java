@@ -17,6 +17,9 @@ import org.salient.staff.internal.kit.Council;
 final class Policy {
   static final String SECTION = "politics";
 
+  private static final String WHEN = "when";
+  private static final String PREPARE = "prepare";
+
   private final Council council;
   private final Data section;
   private final Diplomacy diplomacy;
@@ -49,19 +52,27 @@ final class Policy {
 
   /** The wars that it wants now, in its order. */
   List<Aim> wars() {
-    return aims(section.get("wars"), false);
+    return aims(section.get("wars"), WHEN, false);
+  }
+
+  /** The wars that the fleet is to be ready for, whether or not it wants them yet. */
+  List<Aim> preparations() {
+    return aims(section.get("wars"), PREPARE, false).stream()
+        .filter(aim -> aim.terms().has(PREPARE))
+        .toList();
   }
 
   List<Aim> guards() {
-    return aims(section.get("guards"), true);
+    return aims(section.get("guards"), WHEN, true);
   }
 
-  private List<Aim> aims(Data entries, boolean guard) {
+  private List<Aim> aims(Data entries, String conditions, boolean guard) {
     List<Aim> aims = new ArrayList<>();
     for (Data terms : entries.asList()) {
       terms.allowOnly(
           "target",
-          "when",
+          WHEN,
+          PREPARE,
           "odds",
           "army",
           "fleet",
@@ -71,7 +82,7 @@ final class Policy {
           "weather",
           Designs.LANDINGS);
       String target = Names.fold(terms.get("target").asText());
-      if (diplomacy.holds(council.power(), terms.get("when"))) {
+      if (diplomacy.holds(council.power(), terms.get(conditions))) {
         nameIfAtPeace(target).ifPresent(name -> aims.add(new Aim(target, name, terms, guard)));
       }
     }
