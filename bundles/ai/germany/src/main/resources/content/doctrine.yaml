@@ -66,8 +66,12 @@ plans:
   east:
     politics:
       wars:
-        - {target: ussr, odds: 1.2, army: 1.2}
+        - &ussr {target: ussr, odds: 1.2, army: 1.2}
         - &usa {target: usa, when: {war-between: [japan, usa], at-war: ussr}}
+  balkans:
+    politics:
+      wars: [{target: yugoslavia, odds: 3, weather: any}, *ussr, *usa]
+    offensives: {Yugoslavia: 8}
   # Gibraltar by way of Spain, and the Balkans for the airfields that reach Egypt.
   mediterranean:
     politics:

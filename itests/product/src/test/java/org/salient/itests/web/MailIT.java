@@ -11,10 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.salient.itests.Product;
 
-/** Play by e-mail between two data folders: one player in a browser, the other on the command line. */
+/**
+ * Play by e-mail between two data folders: one player in a browser, the other on the command line.
+ */
 class MailIT {
   @Test
-  void aBrowserAndTheCommandLineExchangeTurnFiles(@TempDir Path anns, @TempDir Path bobs) throws Exception {
+  void aBrowserAndTheCommandLineExchangeTurnFiles(@TempDir Path anns, @TempDir Path bobs)
+      throws Exception {
     Product ann = new Product(anns);
     Product bob = new Product(bobs);
     Path scenario = Modules.dropScenario(ann.deploy(), "border-clash");
@@ -30,7 +33,17 @@ class MailIT {
       assertThat(player.labelled("E-mail")).containsText("Player 2’s move");
 
       JsonNode imported =
-          bob.run("turn", "import", first.toString(), "--reply", "--ai", "default", "--out", second.toString(), "--json").json();
+          bob.run(
+                  "turn",
+                  "import",
+                  first.toString(),
+                  "--reply",
+                  "--ai",
+                  "default",
+                  "--out",
+                  second.toString(),
+                  "--json")
+              .json();
       Assertions.assertThat(imported.get("rerun").asBoolean()).isTrue();
 
       open(player, first);
@@ -39,7 +52,8 @@ class MailIT {
       open(player, second);
       assertThat(player.labelled("E-mail")).containsText("Your move");
       player.asked("action");
-      player.page.screenshot(new com.microsoft.playwright.Page.ScreenshotOptions().setPath(Path.of("/tmp/mail.png")));
+      player.page.screenshot(
+          new com.microsoft.playwright.Page.ScreenshotOptions().setPath(Path.of("/tmp/mail.png")));
       player.press("Replay the last move");
       assertThat(player.labelled("Replay")).isVisible();
     }

@@ -37,9 +37,9 @@ public final class Designs {
   private static List<Policy.Aim> due(Council council) {
     Policy policy = new Policy(council);
     return Stream.concat(policy.wars().stream(), policy.preparations().stream())
-            .filter(aim -> !aim.isByLand() && victim(council, aim).isPresent())
-            .filter(aim -> Chancellery.isThinkable(council, aim))
-            .toList();
+        .filter(aim -> !aim.isByLand() && victim(council, aim).isPresent())
+        .filter(aim -> Chancellery.isThinkable(council, aim))
+        .toList();
   }
 
   private static Optional<Power> victim(Council council, Policy.Aim aim) {
