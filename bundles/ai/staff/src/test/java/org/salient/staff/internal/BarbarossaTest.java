@@ -8,6 +8,7 @@ import org.salient.baseline.internal.GreedyAi;
 import org.salient.divisions.internal.Divisions;
 import org.salient.forces.internal.ForcesModule;
 import org.salient.fractionalodds.internal.FractionalOdds;
+import org.salient.host.Explanation;
 import org.salient.land.internal.LandModule;
 import org.salient.model.Impulse;
 import org.salient.model.Score;
@@ -49,6 +50,8 @@ class BarbarossaTest {
     assertThat(Score.of(game.state()).heldBy("axis")).hasSizeGreaterThan(atFirst);
     assertThat(game.events(Land.COMBAT)).isNotEmpty();
     assertThat(game.events("breakdown")).isNotEmpty();
+    assertThat(game.events("reform")).isNotEmpty();
+    assertThat(game.explanations()).noneMatch(Explanation::isDefault);
   }
 
   @Test

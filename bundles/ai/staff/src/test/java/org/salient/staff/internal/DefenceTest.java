@@ -46,7 +46,7 @@ class DefenceTest {
 
   @Test
   void formsALineBehindARiver() {
-    MapBuilder map = plain().city("Minsk", "14,3");
+    MapBuilder map = plain().city("Minsk", "13,3");
     for (int row = 1; row < 7; row++) {
       for (int side : new int[] {4, 5}) {
         map.side("river", row * 20 + 10, side);

@@ -26,6 +26,12 @@ public final class Aims {
   private static final int WITHIN_REACH = 8;
 
   private static final double TOKEN_FORCE = 5;
+
+  /**
+   * However great a prize is, it draws no more strength than this besides what its defence asks.
+   */
+  private static final double GREAT_FORCE = 60;
+
   private static final double LEAST_ALARM = 0.1;
   private static final double HOME_ALARM = 0.8;
   private static final double LEAST_DRIVE = 0.03;
@@ -110,7 +116,7 @@ public final class Aims {
 
   private void toTake(Place place, double worth) {
     if (worth >= council.get(Dials.OBJECTIVE) || friends.nearest(place.hex()) <= WITHIN_REACH) {
-      double need = TOKEN_FORCE + worth + 2 * enemies.around(place.hex(), 0);
+      double need = TOKEN_FORCE + Math.min(worth, GREAT_FORCE) + 2 * enemies.around(place.hex(), 0);
       goals.add(new Goal(place, true, worth, need * council.get(Dials.MASS)));
     }
   }

@@ -68,10 +68,20 @@ public final class Dials {
       dial("assault-odds", 4, "The odds at which an assault is good, for us and for the enemy.");
   public static final Dial BLITZ_ODDS =
       dial("blitz-odds", 3, "The odds at which a blitz is good, for us and for the enemy.");
+  public static final Dial GOOD_ODDS =
+      dial(
+          "good-odds",
+          1,
+          "What an attack at good odds is credited with. At 100 it makes them all.");
   public static final Dial MARGIN =
       dial("attack-margin", 1, "The expected gain that an attack needs; thrice that at poor odds.");
   public static final Dial LOSS_AVERSION =
       dial("loss-aversion", 1, "How much our own losses count against the enemy's.");
+  public static final Dial ATTRITION =
+      dial(
+          "attrition",
+          0.6,
+          "How fast the stronger side comes to accept losses on a line that holds.");
   public static final Dial TEMPO =
       dial("tempo", 0.2, "The share of a unit's worth that it costs to be spent for a whole turn.");
   public static final Dial HQ_ASSAULT_ODDS =
@@ -90,7 +100,7 @@ public final class Dials {
   public static final Dial FORTRESS =
       dial("fortress", 25, "A threatened place of this worth has first call on the army.");
   public static final Dial SHOULDER =
-      dial("shoulder", 0.15, "The worth of a friendly stack on either hand, in the line.");
+      dial("shoulder", 0.08, "The worth of a friendly stack on either hand, in the line.");
   public static final Dial SURPLUS =
       dial(
           "surplus",

@@ -18,6 +18,9 @@ public final class Front {
   /** A unit this near to the place that it defends has arrived. */
   private static final int AT_HAND = 2;
 
+  /** The hexes of progress that a reserve gives up so as not to fill a hex behind the line. */
+  private static final double CROWDING = 2;
+
   private final Council council;
   private final Worth worth;
   private final Aims aims;
@@ -27,6 +30,7 @@ public final class Front {
   private final Deployment ours;
   private final Appraisal appraisal;
   private final Routes routes;
+  private final Stalemate stalemate;
   private boolean[] joined;
 
   /** Draws the map around some hexes. */
@@ -40,6 +44,7 @@ public final class Front {
     ours = new Deployment(council, sector);
     appraisal = new Appraisal(council, sector, threats, cover, ours, aims);
     routes = new Routes(council, sector, threats);
+    stalemate = new Stalemate(council);
     joined = appraisal.joinedToRear();
     council.desk().spend(sector.size());
   }
@@ -82,21 +87,37 @@ public final class Front {
           appraisal.alarm(cell)
               * (council.get(Dials.COVER) * (1 - cover.ratio(unit, cell))
                   + council.get(Dials.GARRISON) * garrison
-                  + council.get(Dials.SHOULDER) * shoulders(cell));
+                  + council.get(Dials.SHOULDER) * shoulders(unit, cell));
       if (isPocket(cell) && !appraisal.isStrategic(cell)) {
         double weakness = Math.max(0, Math.min(1, 1 / aims.balance(sector.hex(cell)) - 0.4));
         total -= council.get(Dials.POCKET) * Worth.of(unit) * weakness;
       }
     }
 
+    if (!alone && threats.distance(cell) == 2 && blocksRelief(unit, cell)) {
+      total -= CROWDING * council.get(Dials.ADVANCE) * (unit.strength() + 2);
+    }
     return total + (alone && !sector.isFriendly(cell) ? appraisal.value(cell) : 0);
   }
 
-  private int shoulders(int cell) {
+  /** Behind a stalled attack, each hex keeps room for a unit that comes out of the line. */
+  private boolean blocksRelief(Unit unit, int cell) {
+    return !Worth.isHq(unit)
+        && aims.of(unit).filter(Aims.Aim::offensive).isPresent()
+        && stalemate.isNear(sector.hex(cell));
+  }
+
+  /** What our losses count for in an attack on a cell. */
+  public double care(int cell) {
+    return stalemate.care(sector.hex(cell), aims.balance(sector.hex(cell)));
+  }
+
+  private int shoulders(Unit unit, int cell) {
     int count = 0;
     for (int side = 0; side < Sector.SIDES && count < 2; side++) {
       int next = sector.neighbour(cell, side);
-      count += next != Sector.NONE && ours.holds(next) ? 1 : 0;
+      count +=
+          next != Sector.NONE && ours.at(next).size() > (ours.cell(unit) == next ? 1 : 0) ? 1 : 0;
     }
     return count;
   }

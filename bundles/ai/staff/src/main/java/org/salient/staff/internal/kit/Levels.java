@@ -12,6 +12,8 @@ final class Levels {
   private static final Map<String, Double> MEDIUM =
       Map.ofEntries(
           entry("encircle", 0.0),
+          entry("attrition", 0.5),
+          entry("good-odds", 0.0),
           entry("own-bombers", 0.0),
           entry("enemy-bombers", 0.0),
           entry("air-reserve", 2.5),

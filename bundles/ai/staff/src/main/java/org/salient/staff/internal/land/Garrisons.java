@@ -22,7 +22,7 @@ final class Garrisons {
   private static final double ALARMING = 0.5;
 
   /** A garrison is this far behind the line at most. */
-  private static final int DEPTH = 4;
+  private static final int DEPTH = 5;
 
   private final Council council;
   private final Front front;

@@ -45,8 +45,9 @@ public final class Stakes {
    *
    * @param ground the worth of clearing the hex
    * @param trapped whether the defenders have no retreat
+   * @param care what our losses as the attacker are multiplied by
    */
-  Stakes(Council council, Odds odds, double ground, boolean trapped) {
+  Stakes(Council council, Odds odds, double ground, boolean trapped, double care) {
     this.council = council;
     this.odds = odds;
     this.ground = ground;
@@ -55,7 +56,7 @@ public final class Stakes {
     defenders = cheapestFirst(odds.engagement().defenders());
     turnLeft = council.turnLeft();
     boolean theirs = council.isEnemy(odds.engagement().attackers().get(0));
-    attackersCare = theirs ? 1 : council.get(Dials.LOSS_AVERSION);
+    attackersCare = theirs ? 1 : care * council.get(Dials.LOSS_AVERSION);
     defendersCare = theirs ? council.get(Dials.LOSS_AVERSION) : 1;
   }
 
@@ -68,7 +69,8 @@ public final class Stakes {
         council,
         odds,
         new Worth(council).ofHex(attack.hex()) + Worth.ofOffensive(council, attack.hex()),
-        trapped);
+        trapped,
+        1);
   }
 
   private static boolean hasWayOut(Council council, Unit unit) {

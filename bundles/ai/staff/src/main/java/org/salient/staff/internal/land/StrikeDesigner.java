@@ -203,10 +203,14 @@ final class StrikeDesigner {
         front.appraisal().value(target)
             + PROSPECT * (opened + reliefs.getOrDefault(target, 0.0))
             + (council.get(Dials.MOMENTUM) + offensive) * front.aims().drive(attack.hex());
-    Stakes stakes = new Stakes(council, odds, ground, front.appraisal().exitsOf(target) == 0);
+    boolean trapped = front.appraisal().exitsOf(target) == 0;
+    Stakes stakes = new Stakes(council, odds, ground, trapped, front.care(target));
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
-    boolean good = odds.ratio() >= council.get(blitz ? Dials.BLITZ_ODDS : Dials.ASSAULT_ODDS);
-    double gain = stakes.expected() - forgone;
+    // A retreat destroys a trapped defender, which is as good as a column.
+    double needed =
+        blitz ? council.get(Dials.BLITZ_ODDS) - (trapped ? 1 : 0) : council.get(Dials.ASSAULT_ODDS);
+    boolean good = odds.ratio() >= needed;
+    double gain = stakes.expected() - forgone + (good ? council.get(Dials.GOOD_ODDS) : 0);
     return new Strike(target, attackers, helpers, odds.column(), odds.ratio(), blitz, good, gain);
   }
 

@@ -14,6 +14,7 @@ import org.salient.model.Unit;
 import org.salient.model.Weather;
 import org.salient.staff.internal.air.AirProspects;
 import org.salient.staff.internal.front.Aims;
+import org.salient.staff.internal.front.Stalemate;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
 import org.salient.staff.internal.kit.Sketch;
@@ -67,6 +68,7 @@ final class Actions {
   private Actions(Council council) {
     this.council = council;
     CoastGuard.review(council);
+    Stalemate.review(council);
     Aims aims = new Aims(council);
     Weather weather = Weather.of(council.state());
     army =
