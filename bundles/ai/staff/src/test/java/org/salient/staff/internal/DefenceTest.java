@@ -45,7 +45,7 @@ class DefenceTest {
   }
 
   @Test
-  void formsALineBehindARiver() {
+  void aWholeLineFallsBackBehindARiver() {
     MapBuilder map = plain().city("Minsk", "13,3");
     for (int row = 1; row < 7; row++) {
       for (int side : new int[] {4, 5}) {
@@ -53,13 +53,15 @@ class DefenceTest {
       }
     }
     Drill drill =
-        Drill.ussr(
+        Drill.play(
+            "dials: {caution: 1.25}",
+            "allies",
             map,
             INVADERS
                 + """
-                x ussr infantry army 5-2 @ 9,2
-                y ussr infantry army 5-2 @ 9,2
-                z ussr infantry army 5-2 @ 9,4""");
+                x ussr infantry army 3-2 @ 9,2
+                y ussr infantry army 3-2 @ 9,2
+                z ussr infantry army 3-2 @ 9,4""");
 
     assertThat(List.of("x", "y", "z"))
         .allMatch(id -> drill.column(id) >= 10)

@@ -51,6 +51,12 @@ record Drill(TestGame game) {
     return new Drill(setUp.start().skipTo(Decisions.ACTION));
   }
 
+  /** Plays a side with a doctrine of the test's choosing. */
+  static Drill play(String doctrine, String side, MapBuilder map, String units) {
+    TestWar war = war(map, units).set("initiative", Data.map("first", side));
+    return play(war.setUp(new LandModule()).install(Cabinet.with(doctrine)).ai(side, "staff"));
+  }
+
   static Drill germany(MapBuilder map, String units) {
     return play(setUp(war(map, units), "axis"));
   }

@@ -2,16 +2,14 @@ package org.salient.staff.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.salient.staff.internal.Drill.plain;
+import static org.salient.staff.internal.Drill.play;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.salient.api.data.Data;
 import org.salient.host.Explanation;
-import org.salient.land.internal.LandModule;
 import org.salient.model.Board;
 import org.salient.model.map.MapBuilder;
 import org.salient.model.map.WorldMap;
-import org.salient.wartest.TestWar;
 
 /** The principles of land play that concern several units at once, each in a small position. */
 class PrinciplesTest {
@@ -24,12 +22,6 @@ class PrinciplesTest {
 
   /** Makes every attack at the threshold odds, whatever it is expected to cost. */
   private static final String BY_THE_BOOK = "dials: {good-odds: 100}";
-
-  private static Drill play(String doctrine, String side, MapBuilder map, String units) {
-    TestWar war = Drill.war(map, units).set("initiative", Data.map("first", side));
-    return Drill.play(
-        war.setUp(new LandModule()).install(Cabinet.with(doctrine)).ai(side, "staff"));
-  }
 
   private static List<String> shaded(Drill drill, String picture, String label) {
     WorldMap map = Board.of(drill.game().state()).map();
@@ -75,11 +67,13 @@ class PrinciplesTest {
 
   @Test
   void aUnitStandsWhereItCouldNotAloneIfAnotherCanJoinIt() {
-    MapBuilder map = plain().terrain("lake", "8-19,0-1 8-19,5-6").city("Minsk", "12,3");
-    String lone = PAIR + "g ussr garrison army 6-0 @ Minsk\nx ussr infantry army 2-4 @ 8,3\n";
+    MapBuilder map = plain().terrain("lake", "8-19,0-1 8-19,5-6 8,2 8,4").city("Minsk", "12,3");
+    String lone =
+        PAIR
+            + "p germany garrison corps 2-0 @ Posen\ng ussr garrison army 6-0 @ Minsk\nx ussr infantry army 2-4 @ 8,3\n";
 
     Drill alone = Drill.ussr(map, lone);
-    Drill joined = Drill.ussr(map, lone + "y ussr infantry army 6-0 @ 8,3");
+    Drill joined = Drill.ussr(map, lone + "y ussr infantry army 3-0 @ 8,3");
 
     assertThat(alone.column("x")).isGreaterThan(8);
     assertThat(joined.hex("x")).isEqualTo("8,3");

@@ -1,6 +1,7 @@
 package org.salient.staff.internal.front;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.salient.model.Unit;
 import org.salient.model.land.LandCombat;
 import org.salient.model.land.Supply;
@@ -193,18 +194,25 @@ public final class Appraisal {
     return inroads.isOpenToHim(cell) || threats.holds(cell);
   }
 
-  /** Where the enemy could go in his next impulse, and which of our stacks he could beat. */
+  /** The cells of the stacks that he could attack at good odds in his next impulse. */
+  public List<Integer> endangered() {
+    inroads.run(threats.stacks());
+    return IntStream.range(0, inroads.count())
+        .map(inroads::reached)
+        .filter(ours::holds)
+        .filter(cell -> cover.danger(cell, attackOn(cell), ours.defence(cell)) >= GRAVE)
+        .boxed()
+        .toList();
+  }
+
+  /** A picture of those stacks, and of where he could go. */
   public Sketch threats() {
     Sketch sketch = new Sketch();
-    inroads.run(threats.stacks());
-    for (int index = 0; index < inroads.count(); index++) {
-      int cell = inroads.reached(index);
-      if (ours.holds(cell) && cover.danger(cell, attackOn(cell), ours.defence(cell)) >= GRAVE) {
-        sketch.shade(ENDANGERED, sector.hex(cell));
-      } else if (sector.isFriendly(cell) && inroads.isOpenToHim(cell)) {
-        sketch.shade(OPEN, sector.hex(cell));
-      }
-    }
+    endangered().forEach(cell -> sketch.shade(ENDANGERED, sector.hex(cell)));
+    IntStream.range(0, inroads.count())
+        .map(inroads::reached)
+        .filter(cell -> sector.isFriendly(cell) && inroads.isOpenToHim(cell))
+        .forEach(cell -> sketch.shade(OPEN, sector.hex(cell)));
     return sketch;
   }
 

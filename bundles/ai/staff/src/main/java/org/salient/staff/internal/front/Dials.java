@@ -55,6 +55,8 @@ public final class Dials {
           "last-stand",
           0.3,
           "The share of those fears that counts in a city, factory or resource.");
+  public static final Dial STAND_FAST =
+      dial("stand-fast", 0.3, "What a stretch of the line must gain by falling back together.");
   public static final Dial HASTE =
       dial(
           "haste",

@@ -12,6 +12,7 @@ final class Levels {
   private static final Map<String, Double> MEDIUM =
       Map.ofEntries(
           entry("encircle", 0.0),
+          entry("stand-fast", 100.0),
           entry("attrition", 0.5),
           entry("good-odds", 0.0),
           entry("own-bombers", 0.0),

@@ -21,7 +21,7 @@ final class Garrisons {
   /** Where we are so much the stronger that the alarm is below this, one weak guard will do. */
   private static final double ALARMING = 0.5;
 
-  /** A garrison is this far behind the line at most. */
+  /** A garrison is sent this far behind the line at most, and at home stays up to twice as far. */
   private static final int DEPTH = 5;
 
   private final Council council;
@@ -41,7 +41,7 @@ final class Garrisons {
     List<Integer> fortresses =
         IntStream.range(0, front.sector().size())
             .filter(cell -> front.sector().isFriendly(cell))
-            .filter(cell -> front.threats().distance(cell) <= DEPTH)
+            .filter(cell -> front.threats().distance(cell) <= (isManned(cell) ? 2 : 1) * DEPTH)
             .filter(cell -> front.appraisal().value(cell) >= least)
             .boxed()
             .sorted(Comparator.comparingDouble(cell -> -front.appraisal().value(cell)))
@@ -51,6 +51,10 @@ final class Garrisons {
       man(cell).forEach(unit -> reasons.put(unit, reason));
     }
     return reasons;
+  }
+
+  private boolean isManned(int cell) {
+    return front.ours().holds(cell) && council.isHomeOf(council.power(), front.sector().hex(cell));
   }
 
   /** The weakest unit that is enough, or failing that the strongest, until the hex is full. */

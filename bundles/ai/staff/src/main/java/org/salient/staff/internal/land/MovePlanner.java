@@ -140,6 +140,7 @@ final class MovePlanner {
       strike.units().forEach(unit -> duties.put(unit, reason));
     }
     posts.free().forEach(positioner::place);
+    new Withdrawals(council, front, positioner).consider(posts.free());
     front.review();
     for (Unit unit : posts.free()) {
       if (front.threats().distance(front.ours().cell(unit)) <= SECOND_LOOK && hasTime()) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.salient.model.Unit;
 import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.front.Dials;
@@ -50,12 +51,17 @@ final class Positioner {
   }
 
   void place(Unit unit) {
+    place(unit, cell -> true);
+  }
+
+  /** Places a unit in a cell that passes a test, and tells whether there was room in any. */
+  boolean place(Unit unit, IntPredicate allowed) {
     int start = front.sector().cell(unit.hex());
     List<Threats.Stack> concerned = front.appraisal().concerned(start);
     int best = start;
     double most = Double.NEGATIVE_INFINITY;
     double staying = 0;
-    for (Candidate candidate : shortlist(unit)) {
+    for (Candidate candidate : shortlist(unit, allowed)) {
       int cell = candidate.post().cell();
       front.ours().put(unit, cell);
       double score = candidate.own() + front.appraisal().against(concerned);
@@ -67,6 +73,7 @@ final class Positioner {
     }
     front.ours().put(unit, best);
     gains.put(unit, most - staying);
+    return most > Double.NEGATIVE_INFINITY;
   }
 
   /** What a unit's move gains over staying, by which to choose when moves are limited. */
@@ -74,13 +81,25 @@ final class Positioner {
     return gains.getOrDefault(unit, Double.MAX_VALUE);
   }
 
-  private List<Candidate> shortlist(Unit unit) {
+  private List<Candidate> shortlist(Unit unit, IntPredicate allowed) {
     return posts.of(unit).stream()
+        .filter(post -> allowed.test(post.cell()) || isStand(unit, post))
         .filter(post -> posts.hasRoom(unit, post.cell()))
         .map(post -> candidate(unit, post))
         .sorted(Comparator.comparingDouble(Candidate::rank).reversed())
         .limit(SHORTLIST)
         .toList();
+  }
+
+  /** The guard of a city stays when the line falls back, and so does a unit that cannot move. */
+  private boolean isStand(Unit unit, Posts.Post post) {
+    return post.stays()
+        && (front.appraisal().isStrategic(post.cell()) || posts.of(unit).size() == 1);
+  }
+
+  /** What its cell on the sketch is worth to a unit by itself. */
+  double worthInPlace(Unit unit) {
+    return posts.at(unit, front.ours().cell(unit)).map(it -> candidate(unit, it).own()).orElse(0.0);
   }
 
   private Candidate candidate(Unit unit, Posts.Post post) {

@@ -28,6 +28,9 @@ final class Coasts {
   /** What is left of the worth of a place outside it. */
   private static final double SIDESHOW = 0.05;
 
+  /** A landing for a great place may be made this many hexes from it. */
+  static final int MARCH = 2;
+
   private static final Derived<Coasts> KEY = Derived.of("staff.coasts", Coasts::new);
 
   private final WorldMap map;
@@ -42,7 +45,11 @@ final class Coasts {
 
   private Coasts(State state) {
     map = Board.of(state).map();
-    coastal = map.places().stream().filter(it -> !map.seaAreas(it.hex()).isEmpty()).toList();
+    coastal =
+        map.places().stream()
+            .filter(
+                it -> !seasNear(it.hex(), it.isObjective() || it.oil() > 0 ? MARCH : 0).isEmpty())
+            .toList();
     ports = coastal.stream().filter(Place::isPort).toList();
     objectives = Score.of(state).objectives();
     campaign =
@@ -98,6 +105,7 @@ final class Coasts {
                 : SIDESHOW);
   }
 
+  /** The places on a coast, and the great ones within a short march of one. */
   List<Place> coastalPlaces() {
     return coastal;
   }
@@ -120,6 +128,15 @@ final class Coasts {
                 .filter(place -> within(hex, place.hex(), HINTERLAND))
                 .sorted(Comparator.comparingInt(place -> map.distance(hex, place.hex())))
                 .toList());
+  }
+
+  /** The other coastal hexes within so many of a hex on the same land, the nearest first. */
+  IntStream beaches(int hex, int radius) {
+    return IntStream.of(map.grid().within(hex, radius))
+        .filter(it -> it != hex && landmass[it] == landmass[hex] && !map.seaAreas(it).isEmpty())
+        .boxed()
+        .sorted(Comparator.comparingInt(it -> map.distance(hex, it)))
+        .mapToInt(Integer::intValue);
   }
 
   /** The hexes next to one, on the same land. */

@@ -21,6 +21,9 @@ final class Ferries {
   /** The share of the gain that a voyage earns which only goes to fetch its cargo. */
   private static final double FETCH = 0.4;
 
+  /** While an invasion waits for ships, another errand must gain this share of its worth. */
+  private static final double DIVERSION = 0.15;
+
   private static final double WORTHWHILE = 0.5;
 
   private final Admiralty admiralty;
@@ -43,10 +46,12 @@ final class Ferries {
   /** The units on any coast that are waiting for a ship, the most wanted first. */
   List<Passenger> passengers() {
     Council council = admiralty.council();
+    double least = DIVERSION * admiralty.postings().greatestOperation();
     return admiralty.board().onMap(council.power()).stream()
         .filter(unit -> !Ships.isShip(unit) && unit.hex() >= 0 && !unit.isMinor())
         .filter(unit -> !fleet.isBooked(unit) && !council.map().seaAreas(unit.hex()).isEmpty())
         .flatMap(unit -> passenger(unit).stream())
+        .filter(it -> it.gain() >= least || admiralty.postings().isBase(it.destination().hex()))
         .sorted(Comparator.comparingDouble(Passenger::gain).reversed())
         .toList();
   }

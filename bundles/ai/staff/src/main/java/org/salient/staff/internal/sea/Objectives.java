@@ -51,6 +51,9 @@ final class Objectives {
    */
   private static final double ARMY = 15;
 
+  /** For a place of this worth, troops land further off and march. */
+  private static final double GREAT = 20;
+
   private static final double FLANK = 0.5;
 
   /** The share of a place's worth that a landing beside it gains. */
@@ -133,10 +136,11 @@ final class Objectives {
     List<Objective> found = new ArrayList<>();
     for (Place place : coasts.coastalPlaces()) {
       if (board.isEnemyHex(place.hex(), council.power())
-          && !Collections.disjoint(board.map().seaAreas(place.hex()), areas)) {
+          && !Collections.disjoint(coasts.seasNear(place.hex(), Coasts.MARCH), areas)) {
         appraise(place, found);
       }
     }
+    found.removeIf(it -> Collections.disjoint(board.map().seaAreas(it.beach()), areas));
     found.sort(Comparator.comparingDouble(Objective::worth).reversed());
     return found;
   }
@@ -163,9 +167,10 @@ final class Objectives {
     double resistance = others - ours >= ARMY ? others - ours : 0;
     double direct = worth * Ratings.share(buildUp + ours, others);
     found.add(new Objective(place, hex, direct, resistance, false));
-    if (garrison > 0 && ours == 0) {
+    if ((garrison > 0 || board.map().seaAreas(hex).isEmpty()) && ours == 0) {
       double beside = BESIDE * worth * Ratings.share(buildUp, others + 2 * garrison);
-      openBeaches(hex)
+      openBeaches(hex, worth >= GREAT ? Coasts.MARCH : 1)
+          .limit(3)
           .forEach(next -> found.add(new Objective(place, next, beside, resistance, false)));
     }
   }
@@ -177,17 +182,17 @@ final class Objectives {
 
   /** The beaches on either hand of a landing, which give it room for the troops that follow. */
   List<Objective> flanks(Objective main) {
-    return openBeaches(main.beach())
+    return openBeaches(main.beach(), 1)
+        .limit(2)
         .mapToObj(hex -> new Objective(main.place(), hex, FLANK * main.worth(), 0, true))
         .toList();
   }
 
-  private IntStream openBeaches(int beside) {
+  private IntStream openBeaches(int beside, int radius) {
     return coasts
-        .neighbours(beside)
+        .beaches(beside, radius)
         .filter(next -> board.isEnemyHex(next, council.power()))
-        .filter(next -> council.enemiesAt(next).isEmpty() && !board.map().seaAreas(next).isEmpty())
-        .limit(2);
+        .filter(next -> council.enemiesAt(next).isEmpty());
   }
 
   /** A conquest far from our own ports is hard to reach and harder to keep. */

@@ -191,6 +191,15 @@ final class Postings {
     return others < SUPERIORITY * operation.army() ? FOLLOW_UP * operation.worth() * use : 0;
   }
 
+  /** The worth of the greatest invasion for which troops gather. */
+  double greatestOperation() {
+    return operations.stream()
+        .filter(Operation::isGathering)
+        .mapToDouble(Operation::worth)
+        .max()
+        .orElse(0);
+  }
+
   /** Whether a port is where an invasion gathers. */
   boolean isBase(int port) {
     return operations.stream().anyMatch(operation -> operation.base() == port);
