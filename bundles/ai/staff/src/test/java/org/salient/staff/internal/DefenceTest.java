@@ -57,7 +57,7 @@ class DefenceTest {
             "dials: {caution: 1.25}",
             "allies",
             map,
-            INVADERS
+            INVADERS.replace("8-4", "12-4")
                 + """
                 x ussr infantry army 3-2 @ 9,2
                 y ussr infantry army 3-2 @ 9,2

@@ -194,21 +194,21 @@ public final class Appraisal {
     return inroads.isOpenToHim(cell) || threats.holds(cell);
   }
 
-  /** The cells of the stacks that he could attack at good odds in his next impulse. */
-  public List<Integer> endangered() {
+  /** The cells of the stacks that are in so much danger, from 0 to 1, in his next impulse. */
+  public List<Integer> endangered(double least) {
     inroads.run(threats.stacks());
     return IntStream.range(0, inroads.count())
         .map(inroads::reached)
         .filter(ours::holds)
-        .filter(cell -> cover.danger(cell, attackOn(cell), ours.defence(cell)) >= GRAVE)
+        .filter(cell -> cover.danger(cell, attackOn(cell), ours.defence(cell)) >= least)
         .boxed()
         .toList();
   }
 
-  /** A picture of those stacks, and of where he could go. */
+  /** A picture of the stacks that he could attack at good odds, and of where he could go. */
   public Sketch threats() {
     Sketch sketch = new Sketch();
-    endangered().forEach(cell -> sketch.shade(ENDANGERED, sector.hex(cell)));
+    endangered(GRAVE).forEach(cell -> sketch.shade(ENDANGERED, sector.hex(cell)));
     IntStream.range(0, inroads.count())
         .map(inroads::reached)
         .filter(cell -> sector.isFriendly(cell) && inroads.isOpenToHim(cell))

@@ -21,6 +21,8 @@ final class Withdrawals {
 
   private static final double ALARMING = 0.8;
 
+  private static final double SOME_DANGER = 0.1;
+
   private final Council council;
   private final Front front;
   private final Positioner positioner;
@@ -35,7 +37,8 @@ final class Withdrawals {
     List<Unit> line = new ArrayList<>(free);
     line.removeIf(unit -> front.threats().distance(cell(unit)) > STRETCH);
     line.removeIf(unit -> front.appraisal().alarm(cell(unit)) < ALARMING);
-    for (int centre : line.isEmpty() ? List.<Integer>of() : front.appraisal().endangered()) {
+    for (int centre :
+        line.isEmpty() ? List.<Integer>of() : front.appraisal().endangered(SOME_DANGER)) {
       int hex = front.sector().hex(centre);
       List<Unit> stretch =
           line.stream()
