@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.salient.staff.internal.Drill.plain;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.salient.api.decision.Answer;
 import org.salient.land.internal.LandModule;
@@ -45,27 +46,24 @@ class DefenceTest {
   }
 
   @Test
-  void aWholeLineFallsBackBehindARiver() {
-    MapBuilder map = plain().city("Minsk", "13,3");
-    for (int row = 1; row < 7; row++) {
-      for (int side : new int[] {4, 5}) {
-        map.side("river", row * 20 + 10, side);
+  void aLineThatNoUnitWouldLeaveAloneFallsBackBehindARiverTogether() {
+    MapBuilder map = plain().city("Minsk", "12,3");
+    StringBuilder units = new StringBuilder();
+    for (int row = 0; row < 7; row++) {
+      map.side("river", row * 20 + 10, 4);
+      if (row > 0) {
+        map.side("river", row * 20 + 10, 5);
       }
+      units.append("g%d germany infantry corps 7-4 @ 7,%d\n".formatted(row, row));
+      units.append("s%d ussr infantry army 4-2 @ 9,%d\n".formatted(row, row));
     }
-    Drill drill =
-        Drill.play(
-            "dials: {caution: 1.25}",
-            "allies",
-            map,
-            INVADERS.replace("8-4", "12-4")
-                + """
-                x ussr infantry army 3-2 @ 9,2
-                y ussr infantry army 3-2 @ 9,2
-                z ussr infantry army 3-2 @ 9,4""");
 
-    assertThat(List.of("x", "y", "z"))
-        .allMatch(id -> drill.column(id) >= 10)
-        .anyMatch(id -> drill.column(id) == 10);
+    Drill together = Drill.ussr(map, units.toString());
+    Drill singly = Drill.play("dials: {stand-fast: 999}", "allies", map, units.toString());
+
+    List<String> line = IntStream.range(0, 7).mapToObj(row -> "s" + row).toList();
+    assertThat(line).allMatch(id -> together.column(id) == 10 || together.column(id) == 11);
+    assertThat(line).anyMatch(id -> singly.column(id) == 9);
   }
 
   @Test
