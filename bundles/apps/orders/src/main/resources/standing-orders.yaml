@@ -1,4 +1,5 @@
-# The decisions that the base game can put to the side that is not moving.
+# The decisions that the base game can put to the side that is not moving, or to the side that is
+# between its rolls.
 # docs/standing-orders.md explains the keys. A kind with no `default` is left to the AI.
 
 initiative-reroll:
@@ -38,28 +39,33 @@ naval-air-reaction:
   group: Air
   title: Flying to a sea battle
   help: Aircraft join a naval combat at half range.
+  betweenRolls: true
   uses: [at, units, reserve, balance]
 air-line-up:
   group: Air
   title: Line-up
   help: The first aircraft leads, and takes the hits.
+  betweenRolls: true
   uses: [at, units]
 air-losses:
   group: Air
   title: Air losses
   help: A hit falls on the lead fighter or the lead bomber, yours or the enemy's.
+  betweenRolls: true
   choices: {fighter: The lead fighter, bomber: The lead bomber}
   uses: [at, units, whose]
 air-abort:
   group: Air
   title: Aborting
   help: After each round of air combat.
+  betweenRolls: true
   choices: {fight: Fight on, abort: Abort}
   uses: [at, balance]
 anti-air-losses:
   group: Air
   title: Flak losses
   help: The bombers that flak destroys or turns back.
+  betweenRolls: true
   uses: [units, whose]
 air-evacuation:
   group: Air
@@ -70,6 +76,7 @@ air-return:
   group: Air
   title: Aircraft returning to base
   help: Aircraft at sea go home or stay out.
+  betweenRolls: true
   uses: [at, units, places]
   fromUnit: true
   default: {mode: ask, when: not-moving}
@@ -84,6 +91,7 @@ naval-intercepted:
   group: Sea
   title: Being intercepted
   help: Your force has been found on its way.
+  betweenRolls: true
   choices: {fight: Fight through, stop: Stop there}
   uses: [at, balance]
 naval-search:
@@ -95,18 +103,21 @@ commit-submarines:
   group: Sea
   title: Committing submarines
   help: At the start of each round.
+  betweenRolls: true
   choices: {commit: Commit them, hide: Keep them hidden}
   uses: [at, balance]
 naval-boxes:
   group: Sea
   title: Choosing sea boxes
   help: Only you have found the enemy, and choose which of its boxes to fight.
+  betweenRolls: true
   choices: {'0': Box 0, '1': Box 1, '2': Box 2, '3': Box 3, '4': Box 4}
   uses: [at, balance, most]
 naval-surprise:
   group: Sea
   title: Surprise points
   help: Each purchase is one decision, so the first that you can afford is bought again and again.
+  betweenRolls: true
   choices:
     avoid: Avoid combat
     type: Choose the type of combat
@@ -120,22 +131,26 @@ naval-combat-type:
   group: Sea
   title: Type of naval combat
   help: When the choice is yours.
+  betweenRolls: true
   choices: {naval-air: Naval air, submarine: Submarine, surface: Surface, decline: Decline it}
   uses: [at, balance]
 naval-air-roles:
   group: Sea
   title: Fighters at sea
   help: The carriers and aircraft that fly as fighters, not as bombers.
+  betweenRolls: true
   uses: [at, units, most, balance]
 naval-hit:
   group: Sea
   title: Naval losses
   help: The ship that takes a hit, yours or the enemy's.
+  betweenRolls: true
   uses: [at, units, whose]
 naval-withdraw:
   group: Sea
   title: Breaking off at sea
   help: After each round of naval combat.
+  betweenRolls: true
   choices: {stay: Stay, withdraw: Withdraw}
   uses: [at, balance]
 shore-bombardment:
@@ -155,23 +170,48 @@ hq-support:
   group: Land
   title: HQ support
   help: An HQ helps a hex that is under attack, and is spent.
+  betweenRolls: true
   uses: [units, places, reserve, balance]
 land-combat-table:
   group: Land
   title: Choice of table
   help: When the choice is the defender's.
+  betweenRolls: true
   choices: {assault: Assault, blitz: Blitz}
   uses: [at, balance]
 land-losses:
   group: Land
   title: Land losses
   help: The units that you lose in a land combat.
+  betweenRolls: true
   uses: [at, units]
 land-retreat:
   group: Land
   title: Retreat
   help: Where a beaten unit goes.
+  betweenRolls: true
   uses: [at, places]
+land-advance:
+  group: Land
+  title: Advancing
+  help: Your attackers that enter a hex which they have cleared.
+  betweenRolls: true
+  uses: [at, units, most]
+  default: ask
+land-breakthrough:
+  group: Land
+  title: Breakthrough
+  help: Your armour that has broken through goes on to a second hex.
+  betweenRolls: true
+  uses: [units, places]
+  default: ask
+land-stay-ready:
+  group: Land
+  title: Staying ready
+  help: Your attackers that are not spent by their attack.
+  betweenRolls: true
+  uses: [at, units]
+  default: ask
 overstacking:
   group: Land
   title: Overstacking

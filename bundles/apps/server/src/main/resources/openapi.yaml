@@ -926,7 +926,7 @@ components:
         kinds: {type: array, items: {$ref: "#/components/schemas/OrderKind"}}
     OrderKind:
       type: object
-      required: [id, group, title, help, choices, uses, default]
+      required: [id, group, title, help, choices, uses, betweenRolls, default]
       properties:
         id: {type: string}
         group: {type: string}
@@ -934,6 +934,7 @@ components:
         help: {type: string}
         choices: {type: array, items: {type: object, required: [id, label], properties: {id: {type: string}, label: {type: string}}}}
         uses: {type: array, items: {type: string, enum: [at, balance, missions, whose, units, places, reserve, most]}}
+        betweenRolls: {type: boolean, description: Whether the moving side is asked it between two of its rolls.}
         default: {$ref: "#/components/schemas/StandingOrder"}
     StandingOrders:
       type: object

@@ -20,6 +20,7 @@ const unlisted = (id: string, fallback: StandingOrder): OrderKind => ({
   help: id === OTHERS ? 'Those of optional rules, for instance.' : '',
   choices: [],
   uses: ['at', 'balance', 'whose', 'units', 'places', 'reserve', 'most'],
+  betweenRolls: false,
   default: fallback,
 });
 
@@ -74,6 +75,18 @@ function Sheet({ seat, orders: saved, kinds, onSeat }: SheetProps) {
     else edit({ ...orders, orders: order ? { ...rest, [id]: { ...order, title } } : rest });
   }
 
+  /** A policy or a script is kept, and only "ask me" goes to the AI. */
+  function answerBetweenRolls(): void {
+    const widened = kinds
+      .filter(({ betweenRolls }) => betweenRolls)
+      .map((each): [string, StandingOrder] => {
+        const order = orderOf(each);
+        const mode = order.mode === 'ask' ? 'ai' : order.mode;
+        return [each.id, { ...order, title: each.title, mode, when: 'always' }];
+      });
+    edit({ ...orders, active: true, orders: { ...orders.orders, ...Object.fromEntries(widened) } });
+  }
+
   async function save(targets: string[]): Promise<void> {
     try {
       for (const target of targets) {
@@ -112,6 +125,12 @@ function Sheet({ seat, orders: saved, kinds, onSeat }: SheetProps) {
           <strong>Let these orders answer for me</strong>
         </label>
         <span class="muted">The server shows them to nobody else.</span>
+        <Button
+          title="Losses, retreats and the like in your own attacks. By e-mail that saves many files."
+          onClick={answerBetweenRolls}
+        >
+          Let the AI answer between my own rolls too
+        </Button>
       </div>
       <nav aria-label="Kinds of decision">
         {[...new Set(kinds.map(({ group }) => group))].map((group) => (

@@ -19,6 +19,7 @@ import org.salient.storage.DataFiles;
  * @param choices the labels of the options that are always the same, by id
  * @param uses the parts of a policy that make sense for it
  * @param fromUnit whether it happens where its unit is, rather than where that is sent
+ * @param betweenRolls whether the moving side is asked it between two of its rolls
  */
 public record Kind(
     String id,
@@ -28,6 +29,7 @@ public record Kind(
     Data choices,
     List<String> uses,
     boolean fromUnit,
+    boolean betweenRolls,
     Order usual) {
   private static final String NAME = "standing-orders";
   private static final List<String> USES =
@@ -62,7 +64,8 @@ public record Kind(
   }
 
   private static Kind of(String id, Data data) {
-    data.allowOnly("group", "title", "help", "choices", "uses", "fromUnit", "default");
+    data.allowOnly(
+        "group", "title", "help", "choices", "uses", "fromUnit", "betweenRolls", "default");
     return new Kind(
         id,
         data.get("group").asText("Optional rules"),
@@ -71,6 +74,7 @@ public record Kind(
         Data.of(data.get("choices").asMap()),
         data.get("uses").asList().stream().map(it -> it.asId("part of a policy", USES)).toList(),
         data.get("fromUnit").asBoolean(false),
+        data.get("betweenRolls").asBoolean(false),
         data.has("default") ? Order.of(data.get("default")) : Order.BY_AI);
   }
 
@@ -86,6 +90,7 @@ public record Kind(
         "help", help,
         "choices", fixed,
         "uses", uses,
+        "betweenRolls", betweenRolls,
         "default", usual.data());
   }
 }
