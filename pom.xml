@@ -208,6 +208,11 @@
       </dependency>
       <dependency>
         <groupId>org.salient</groupId>
+        <artifactId>salient-tactical-land</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
         <artifactId>salient-ai-api</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -314,6 +319,11 @@
       <dependency>
         <groupId>org.salient</groupId>
         <artifactId>salient-odds</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
+        <artifactId>salient-battles</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

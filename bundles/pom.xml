@@ -50,6 +50,7 @@
     <module>rules/limited-overseas-supply</module>
     <module>rules/presence-of-the-enemy</module>
     <module>rules/scs-transport</module>
+    <module>rules/tactical-land</module>
     <module>rules/tournament-combat</module>
     <module>rules/two-d10</module>
     <module>rules/unlimited-breakdown</module>
@@ -75,6 +76,7 @@
     <module>apps/map-builder</module>
     <module>apps/modkit</module>
     <module>apps/odds</module>
+    <module>apps/battles</module>
     <module>apps/server</module>
     <module>apps/shell</module>
     <module>apps/tournament</module>

@@ -135,6 +135,10 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-tactical-land</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-two-d10</artifactId>
     </dependency>
     <dependency>
@@ -220,6 +224,10 @@
     <dependency>
       <groupId>org.salient</groupId>
       <artifactId>salient-odds</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-battles</artifactId>
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>

@@ -671,6 +671,49 @@ paths:
           content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/TimelinePoint"}}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /battles:
+    get:
+      operationId: listBattles
+      summary: The example battles of the installed modules.
+      x-access: host
+      x-bundle: battles
+      responses:
+        "200": {description: The examples., content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/ExampleBattle"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /battles/replay:
+    post:
+      operationId: fightBattle
+      summary: Fights a battle to its end. Nothing is kept.
+      x-access: host
+      x-bundle: battles
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Give `example`, or `battle`, or the `name` of the battle file among `files`.
+              properties:
+                example: {type: string}
+                battle: {$ref: "#/components/schemas/TacticalBattle"}
+                name: {type: string}
+                files: {type: object, description: Texts by file name., additionalProperties: {type: string}}
+      responses:
+        "200": {description: The replay., content: {application/json: {schema: {$ref: "#/components/schemas/BattleReplay"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /games/{game}/battle:
+    parameters: [{$ref: "#/components/parameters/Game"}]
+    get:
+      operationId: getGameBattle
+      summary: A tactical battle of the log, or the one under way as far as it has come.
+      x-bundle: battles
+      parameters:
+        - {name: seed, in: query, required: true, description: That of the detail `tactical`., schema: {type: integer}}
+        - {name: from, in: query, description: The position from which to search the log., schema: {type: integer}}
+      responses:
+        "200": {description: The replay., content: {application/json: {schema: {$ref: "#/components/schemas/BattleReplay"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /tournaments:
     get:
       operationId: listTournaments
@@ -754,6 +797,96 @@ components:
     Receipt: {description: Done., content: {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}}
 
   schemas:
+    ExampleBattle:
+      type: object
+      required: [id, kind, title, about]
+      properties: {id: {type: string}, kind: {type: string}, title: {type: string}, about: {type: string}}
+    TacticalBattle:
+      type: object
+      description: A battle file. Its other keys depend on its kind.
+      required: [kind, seed]
+      additionalProperties: true
+      properties:
+        kind: {type: string}
+        about: {type: string}
+        seed: {type: integer}
+        files: {type: object, additionalProperties: {type: string}}
+        journal:
+          type: array
+          items:
+            type: object
+            required: [tick]
+            properties: {tick: {type: integer}, unit: {type: string}, order: {type: string}, seed: {type: integer}}
+    BattleOrderType:
+      type: object
+      required: [name, aim, group, label, help]
+      properties:
+        name: {type: string}
+        aim: {enum: [nothing, position, actor, either]}
+        group: {type: string}
+        label: {type: string}
+        help: {type: string}
+        unit: {type: string}
+        amount: {type: integer}
+        queueable: {type: boolean}
+        continuable: {type: boolean}
+    BattleReplay:
+      type: object
+      required: [format, title, battle, field, orders, actors, texts, frames, notes]
+      properties:
+        format: {type: integer}
+        title: {type: string}
+        battle: {$ref: "#/components/schemas/TacticalBattle"}
+        field:
+          type: object
+          description: In metres east and north of the south-west corner.
+          required: [width, height, ground, seconds, sides, patches]
+          properties:
+            width: {type: integer}
+            height: {type: integer}
+            ground: {type: string}
+            seconds: {type: integer, description: The length of a tick.}
+            sides: {type: array, items: {type: object, required: [id, name], properties: {id: {type: string}, name: {type: string}}}}
+            patches:
+              type: array
+              items:
+                type: object
+                required: [terrain, x, y, width, height, oval]
+                properties: {terrain: {type: string}, x: {type: integer}, y: {type: integer}, width: {type: integer}, height: {type: integer}, oval: {type: boolean}}
+        orders: {type: array, items: {$ref: "#/components/schemas/BattleOrderType"}}
+        actors:
+          type: array
+          items:
+            type: object
+            required: [id, name, side, shape, size, takesOrders]
+            properties: {id: {type: string}, name: {type: string}, side: {type: string}, shape: {type: string}, size: {type: integer}, takesOrders: {type: boolean}}
+        texts: {type: array, description: What rows and shots refer to by place., items: {type: string}}
+        frames:
+          type: array
+          items:
+            type: object
+            required: [tick, rows, shots]
+            properties:
+              tick: {type: integer}
+              rows:
+                type: array
+                description: >-
+                  One for each actor that changed: its place, whether it is present, x, y, heading, health, the texts of its
+                  state, its command and its facts (lines of label, tab and value), and the x and y of any goal.
+                items: {type: array, items: {type: integer}}
+              shots:
+                type: array
+                description: The places of the firer and the target, the weapon's text, and whether it hit.
+                items: {type: array, items: {type: integer}}
+        notes:
+          type: array
+          items: {type: object, required: [tick, actor, text], properties: {tick: {type: integer}, actor: {type: integer}, text: {type: string}}}
+        outcome:
+          type: object
+          description: Absent while the battle goes on.
+          required: [winner, text, losses]
+          properties: {winner: {type: string}, text: {type: string}, losses: {type: array, items: {type: integer}}}
+        differs: {type: boolean, description: Whether the rule now fights this battle of a war otherwise than it did then.}
     TournamentListing:
       type: object
       required: [id, name, played, total, leaders]
@@ -1511,6 +1644,8 @@ components:
         fate: {type: string, description: "What a hit did to ships: shaken, aborted, damaged or sunk."}
         battle: {$ref: "#/components/schemas/SeaBattle"}
         combat: {$ref: "#/components/schemas/AirCombat"}
+        tactical: {$ref: "#/components/schemas/TacticalBattle"}
+        tick: {type: integer, description: How far a tactical battle has come.}
     SeaBattle:
       type: object
       description: A naval combat as it stands. Only a decision's has `odds` and `log`.

@@ -28,7 +28,7 @@ public final class Umpire {
   public static final String COMMAND = "battle-command";
 
   /**
-   * The decision at a halt, with the details {@code battle}, {@code tick} and {@code side}. Its
+   * The decision at a halt, with the details {@link #DETAIL}, {@code tick} and {@code side}. Its
    * target is an order as it is written, or {@link #LEAVE}. Done fights on to the next halt.
    */
   public static final String ORDER = "battle-order";
@@ -37,6 +37,9 @@ public final class Umpire {
   public static final String LEAVE = "leave";
 
   public static final String TAKE = "take";
+
+  /** The detail of a decision or an event that holds its {@link Battle}. */
+  public static final String DETAIL = "tactical";
 
   private static final String ROLL = "battle-seed";
   private static final int SEEDS = 1_000_000_000;
@@ -66,7 +69,7 @@ public final class Umpire {
   public static Event report(
       String type, String text, Run run, List<Double> losses, List<Double> expected) {
     return Event.of(type, text)
-        .with("battle", run.battle().toData())
+        .with(DETAIL, run.battle().toData())
         .with("ended", Data.list(run.tick(), run.simulation().outcome().losses()))
         .with("losses", losses.stream().map(Umpire::rounded).toList())
         .with("expected", expected.stream().map(Umpire::rounded).toList());
@@ -142,7 +145,7 @@ public final class Umpire {
         Form.assign(own, (state, units) -> plainOrders(types))
             .judgedBy((state, answer) -> fault(answer.target(), types, known));
     return Decision.of(ORDER, seat, run.battle().title() + ": give orders, or fight on.", form)
-        .with("battle", run.battle().toData())
+        .with(DETAIL, run.battle().toData())
         .with("tick", run.tick())
         .with("side", side);
   }
