@@ -4,4 +4,4 @@ kind: content
 version: 1.0.0
 title: "__title__"
 help: >
-  Two more counters, oil near Minsk, a fort, slower forests and a small scenario.
+  Two more counters, oil and a fort at Minsk, slower forests, feebler minor countries and a small scenario.

@@ -40,7 +40,8 @@ public final class Product {
     this(INSTALLATION, folder);
   }
 
-  Product(Path installation, Path folder) {
+  /** Runs another installation. */
+  public Product(Path installation, Path folder) {
     boolean windows = System.getProperty("os.name").startsWith("Windows");
     this.script = installation.resolve(windows ? "bin/salient.cmd" : "bin/salient");
     this.folder = folder;

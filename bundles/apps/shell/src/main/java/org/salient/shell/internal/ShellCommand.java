@@ -21,7 +21,7 @@ public final class ShellCommand implements Subcommand {
   private static final String GREETING =
       """
       Games: games, game, newgame, rules, enable, disable. Modules: modules, hooks. Bundles: lb.
-      'help COMMAND' explains one. Ctrl-D or 'exit' stops the server.
+      'help COMMAND' explains one. Ctrl-D stops the server.
       """;
 
   private final CommandProcessor gogo;
