@@ -42,7 +42,7 @@ class ModdingIT {
       units:
         - {id: hq, power: germany, type: hq, size: army, strength: 2, move: 3, at: Brest-Litovsk}
         - {id: panzer, power: germany, type: armour, size: corps, strength: 9, move: 6, at: Minsk}
-        - {id: rifles, power: ussr, type: infantry, size: corps, strength: 2, move: 3, at: "198,47"}
+        - {id: rifles, power: ussr, type: infantry, size: corps, strength: 2, move: 3, at: "198,48"}
       """;
 
   private static Workshop workshop;
@@ -96,7 +96,7 @@ class ModdingIT {
       host.answer(game, attack, "'done'");
       attack = host.skipTo(game, "land-attack");
     }
-    host.answer(game, attack, "{'units': ['panzer'], 'target': '198,47'}");
+    host.answer(game, attack, "{'units': ['panzer'], 'target': '198,48'}");
     String table = game + "/decisions/" + host.skipTo(game, "land-combat-table").get("id").asText();
     assertThat(host.ok("POST", table + "/suggest", "{'ai': 'hothead'}").toString())
         .contains("blitz", "Speed is everything.");

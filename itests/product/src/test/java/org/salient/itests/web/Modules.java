@@ -51,8 +51,8 @@ final class Modules {
   }
 
   /** A scenario from this package's resources. */
-  static void dropScenario(Path deploy, String id) throws IOException {
-    write(
+  static Path dropScenario(Path deploy, String id) throws IOException {
+    return write(
         deploy.resolve(id + ".zip"),
         Map.of(
             "module.yaml",
