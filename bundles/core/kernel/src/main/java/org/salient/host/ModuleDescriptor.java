@@ -62,7 +62,7 @@ public record ModuleDescriptor(
 
   public static ModuleDescriptor parse(Data data) {
     data.allowOnly(KEYS);
-    String id = data.get("id").asText();
+    String id = Names.fold(data.get("id").asText());
     if (!ID.matcher(id).matches() || RESERVED.contains(id)) {
       throw data.get("id")
           .error("'" + id + "' cannot be a module's id. Use lower-case words with hyphens.");

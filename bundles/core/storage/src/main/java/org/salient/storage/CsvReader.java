@@ -12,7 +12,10 @@ import org.salient.api.data.Data;
 import org.salient.api.data.Origin;
 import org.salient.storage.CsvRows.Row;
 
-/** Reads a table as a list of maps of text, whose keys are its headings written as ids. */
+/**
+ * Reads a table as a list of maps of text, whose keys are its headings written as ids. One whose
+ * first heading is "key" is a map: see {@link KeyedRows}.
+ */
 final class CsvReader {
   private CsvReader() {}
 
@@ -27,6 +30,9 @@ final class CsvReader {
         if (!row.cells().equals(header.cells())) {
           records.add(toMap(keys, row));
         }
+      }
+      if (keys.get(0).equals(KeyedRows.KEY)) {
+        return KeyedRows.toMap(records, new Origin(file, 1));
       }
     }
     return Data.of(records).at(new Origin(file, 1));
@@ -47,7 +53,9 @@ final class CsvReader {
     List<String> keys = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     for (String heading : header.cells().subList(0, header.width())) {
-      String key = heading.toLowerCase(Locale.ROOT).replaceAll("[\\h\\v_]+", "-");
+      // A key such as redFactories keeps its capitals.
+      boolean camel = heading.matches("[a-z]+([A-Z][a-z]+)+");
+      String key = camel ? heading : heading.toLowerCase(Locale.ROOT).replaceAll("[\\h\\v_]+", "-");
       if (!key.isEmpty() && !seen.add(key)) {
         throw new BadInputException(header.origin(), "The column '" + key + "' is there twice.");
       }

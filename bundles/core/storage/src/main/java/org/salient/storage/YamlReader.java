@@ -52,9 +52,18 @@ final class YamlReader {
     here = new Origin(file, 1);
   }
 
+  /** Text pasted from a web page has no-break spaces where YAML wants plain ones. */
+  private static String withPlainSpaces(String text) {
+    return text.indexOf('\u00A0') < 0
+        ? text
+        : Pattern.compile("(?m)(?:^|(?<=[:,-]))[ \u00A0]++")
+            .matcher(text)
+            .replaceAll(spaces -> " ".repeat(spaces.group().length()));
+  }
+
   static Data parse(String file, String text) {
     try {
-      return new YamlReader(file, text).document();
+      return new YamlReader(file, withPlainSpaces(text)).document();
     } catch (MarkedYAMLException syntax) {
       throw explain(file, syntax);
     } catch (ReaderException control) {

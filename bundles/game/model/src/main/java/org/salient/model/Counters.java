@@ -2,6 +2,7 @@ package org.salient.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,10 @@ public final class Counters {
           ("strength move year cost turns reorganisation defence range anti-air bombard air-group"
                   + " asw capacity air-to-air air-to-sea tactical strategic")
               .split(" ", -1));
+
+  /** Those that are too long to be near another word by chance. */
+  private static final List<String> OFTEN_MISSPELT =
+      List.of("strength", "defence", "reorganisation", "winterised");
 
   private Counters() {}
 
@@ -123,7 +128,9 @@ public final class Counters {
         if (NUMBERS.contains(cell.getKey()) && value.asInt() < 0) {
           throw value.error("The " + cell.getKey() + " cannot be negative.");
         }
-        boolean number = value.kind() == Data.Kind.TEXT && WHOLE.matcher(value.asText()).matches();
+        boolean number =
+            NUMBERS.contains(cell.getKey())
+                || (value.kind() == Data.Kind.TEXT && WHOLE.matcher(value.asText()).matches());
         cells.put(cell.getKey(), number ? Data.of(value.asInt()) : value);
       }
     }
@@ -138,11 +145,25 @@ public final class Counters {
     return rows(content, MODEL, row -> Data.of(filled(row)).at(row.origin()));
   }
 
+  /**
+   * Any key may be a module's rating, so only one that is nearly a known key is taken as a slip.
+   */
+  private static void refuseMisspelt(String key, Data row) {
+    if (!OFTEN_MISSPELT.contains(key)
+        && Names.nearest(key, OFTEN_MISSPELT)
+            .filter(it -> Math.abs(it.length() - key.length()) <= 1)
+            .isPresent()) {
+      throw row.error(Names.unknown("column", key, OFTEN_MISSPELT));
+    }
+  }
+
   /** The rows of every document in the folder {@code counters/} or {@code models/}, by id. */
   private static Map<String, Data> rows(Content content, String what, UnaryOperator<Data> reader) {
     Map<String, Data> rows = new LinkedHashMap<>();
+    Set<String> keys = new HashSet<>();
     for (String document : content.names(what + "s/")) {
       for (Data row : content.get(document).asList()) {
+        row.asMap().keySet().stream().filter(keys::add).forEach(key -> refuseMisspelt(key, row));
         String id = Names.fold(row.get("id").asText());
         if (id.isEmpty()) {
           throw row.error("A " + what + " needs an id.");

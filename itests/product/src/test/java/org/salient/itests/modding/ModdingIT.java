@@ -40,7 +40,7 @@ class ModdingIT {
       control: {germany: {conquered: [Poland], hexes: [Minsk]}}
       wars: [[germany, ussr]]
       units:
-        - {id: hq, power: germany, type: hq, size: army, strength: 2, move: 3, at: Brest-Litovsk}
+        - {id: ger-guderian, at: Minsk}
         - {id: panzer, power: germany, type: armour, size: corps, strength: 9, move: 6, at: Minsk}
         - {id: rifles, power: ussr, type: infantry, size: corps, strength: 2, move: 3, at: "198,48"}
       """;
@@ -157,7 +157,7 @@ class ModdingIT {
     String rally = workshop.jar("rally").toString();
 
     JsonNode report =
-        workshop.salient.run("module", "check", rally, "divisions", "--turns=1", "--json").json();
+        workshop.salient.run("module", "check", rally, "two-d10", "--turns=1", "--json").json();
 
     assertThat(report.findValuesAsText("result")).hasSize(14).containsOnly("passed");
   }

@@ -31,13 +31,13 @@ public interface Content {
   <T> T read(Function<Content, T> reader);
 
   /**
-   * The named document.
+   * The named document. An empty file is null data.
    *
    * @throws BadInputException if there is none
    */
   default Data get(String name) {
     Data document = find(name);
-    if (document.isNull()) {
+    if (document.isNull() && !names(name).contains(name)) {
       throw BadInputException.unknown("content document", name, names(""));
     }
     return document;

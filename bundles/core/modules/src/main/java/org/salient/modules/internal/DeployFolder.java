@@ -110,7 +110,8 @@ final class DeployFolder {
       return FolderModule.zip(module);
     }
     JarCheck.check(module);
-    return Files.readAllBytes(module);
+    Optional<byte[]> unwrapped = FolderModule.unwrap(module);
+    return unwrapped.isPresent() ? unwrapped.get() : Files.readAllBytes(module);
   }
 
   /** Archives a file or folder, and reads it from there. */

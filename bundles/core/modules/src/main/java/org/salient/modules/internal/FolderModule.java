@@ -3,17 +3,22 @@ package org.salient.modules.internal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.salient.api.data.BadInputException;
 
@@ -49,6 +54,26 @@ final class FolderModule {
       }
     }
     return bytes.toByteArray();
+  }
+
+  /**
+   * A zip of a data module's whole folder, as desktops make one, is the same build as the folder.
+   */
+  static Optional<byte[]> unwrap(Path file) throws IOException {
+    List<String> names;
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      names = zip.stream().map(ZipEntry::getName).toList();
+    }
+    List<String> descriptors =
+        names.stream().filter(it -> it.matches("([^/]+/)?module\\.yaml")).toList();
+    if (descriptors.size() != 1
+        || !descriptors.get(0).contains("/")
+        || names.stream().anyMatch(it -> it.endsWith(".class") || it.contains("../"))) {
+      return Optional.empty();
+    }
+    try (FileSystem zip = FileSystems.newFileSystem(file)) {
+      return Optional.of(zip(zip.getPath("/" + descriptors.get(0).split("/")[0])));
+    }
   }
 
   private static SortedMap<String, Path> files(Path folder) throws IOException {

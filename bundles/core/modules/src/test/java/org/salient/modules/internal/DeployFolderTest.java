@@ -44,7 +44,7 @@ class DeployFolderTest {
         arguments("damaged", flipped),
         arguments("not an OSGi bundle", zip("module.yaml", FOG, "fog/Fog.class", "")),
         arguments("has no module.yaml", zip(MANIFEST, manifest("fog"))),
-        arguments("lie at the top", zip("fog/module.yaml", FOG)),
+        arguments("lie at the top", zip("fog/module.yaml", FOG, "fog/Fog.class", "")),
         arguments("must be named module.yaml", zip("Module.yml", FOG)),
         arguments("unsafe name", zip("module.yaml", FOG, "../outside.yaml", "")),
         arguments("fog.jar/module.yaml, line 4", zip("module.yaml", FOG + "reqires: [rain]\n")),
@@ -101,6 +101,11 @@ class DeployFolderTest {
     Files.writeString(table, "days: 3");
     folder.lookAtAll();
     assertThat(folder.files().get(0).jar().hash()).isEqualTo(first.hash());
+
+    byte[] zipped = zip("a/module.yaml", FOG, "a/content/fog.yaml", "days: 3", "__MACOSX/._a", "");
+    assertThat(drop("a.zip", zipped).jar().hash()).isEqualTo(first.hash());
+    Files.delete(folder.path().resolve("a.zip"));
+    folder.lookAt("a.zip");
 
     Files.writeString(table, "days: 4");
     folder.lookAtAll();

@@ -13,7 +13,16 @@ final class MapEdits {
     this.map = map;
   }
 
-  void apply(Data edit) {
+  void apply(Data row) {
+    // In a table, each row has the columns of every sort of edit.
+    Data edit = row;
+    for (String key : row.asMap().keySet()) {
+      edit = row.has(key) ? edit : edit.with(key, null);
+    }
+    if (edit.size() == 1 && !edit.has("rail")) {
+      throw edit.error(
+          "the edit changes nothing: hexes need a terrain or the like, and sides add or remove");
+    }
     if (edit.has("hexes")) {
       repaint(edit.allowOnly("hexes", "terrain", "weatherZone", "country", "region", "seaArea"));
     } else if (edit.has("sides")) {

@@ -41,6 +41,7 @@ public final class CatalogContent implements InstalledContent {
       return layers.stream()
           .filter(layer -> layer.names().contains(name))
           .map(layer -> layer.get(name))
+          .filter(document -> !document.isNull())
           .reduce(Data.NULL, Data::merge);
     }
 

@@ -43,7 +43,12 @@ public final class LayeredContent implements Content {
   public Data find(String name) {
     return merged.computeIfAbsent(
         name,
-        key -> sourcesOf(key).stream().map(each -> each.get(key)).reduce(Data.NULL, Data::merge));
+        key ->
+            sourcesOf(key).stream()
+                .map(each -> each.get(key))
+                // A file with everything commented out changes nothing.
+                .filter(document -> !document.isNull())
+                .reduce(Data.NULL, Data::merge));
   }
 
   @Override
