@@ -10,6 +10,7 @@ import { Swatch } from '../common/Counter';
 import { CompanyCallouts } from '../company/Callouts';
 import { BuildForm, PlanForm } from '../economy/Forms';
 import { useGame } from '../game/context';
+import { MailCard } from '../mail/MailCard';
 import { SearchForm } from '../sea/SearchForm';
 import { TaskForceForm } from '../sea/TaskForceForm';
 import { AllotForm } from './AllotForm';
@@ -50,6 +51,7 @@ export function DecisionPanel() {
       data-kind={decision?.kind}
       data-id={decision?.id}
     >
+      <MailCard />
       <Consents />
       <CompanyCallouts />
       {picking ? <Question key={decision?.id} picking={picking} /> : <Waiting />}

@@ -7,7 +7,7 @@ import { titleOf } from '../../words';
 import { ControllerField } from '../common/ControllerField';
 import { PackChoice } from './PackChoice';
 import { RuleChoices } from './RuleChoices';
-import { guestsIn, ONLINE, PLAYER, presetsOf, type Seating } from './setup';
+import { BY_MAIL, guestsIn, ONLINE, PLAYER, presetsOf, type Seating } from './setup';
 
 /** Slow enough for the eye to follow each of an AI's moves. */
 const USUAL_DELAY = 150;
@@ -54,7 +54,9 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
   const [seats, setSeats] = useState<Seating>(presets[0]?.seats ?? {});
   const [rules, setRules] = useState<Record<string, Settings>>({});
   const [pack, setPack] = useState<ModPack>();
-  const [online, setOnline] = useState(false);
+  /** The preset that was chosen, if it has the players at different screens. */
+  const [apart, setApart] = useState<string>();
+  const online = apart === ONLINE;
   const people = [...new Set(Object.values(seats).flatMap(({ person }) => person ?? []))];
   const [starting, setStarting] = useState(false);
 
@@ -70,7 +72,9 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
     };
     setStarting(true);
     try {
-      const game = (await reply(api.POST('/games', { body }))).id;
+      const { id: game } = await (apart === BY_MAIL
+        ? reply(api.POST('/mail/games', { body: { game: body, me: text('host') ?? '' } }))
+        : reply(api.POST('/games', { body })));
       for (const guest of online ? guestsIn(seats, text('host')) : []) {
         const params = { path: { game } };
         await reply(api.POST('/games/{game}/invitations', { params, body: guest }));
@@ -96,10 +100,14 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
             key={id}
             type="button"
             class="choice"
-            aria-pressed={online ? id === ONLINE : JSON.stringify(usual) === JSON.stringify(seats)}
+            aria-pressed={
+              apart
+                ? id === apart
+                : id !== BY_MAIL && JSON.stringify(usual) === JSON.stringify(seats)
+            }
             onClick={() => {
               setSeats(usual);
-              setOnline(id === ONLINE);
+              setApart([ONLINE, BY_MAIL].find((each) => each === id));
             }}
           >
             <strong>{title}</strong>
@@ -121,14 +129,14 @@ function Setup({ scenario, catalog }: { scenario: Scenario; catalog: Catalog }) 
             />
           </div>
         ))}
-        {online && (
-          <label class="seat" title="Each of the others gets a link.">
+        {apart && (
+          <label class="seat" title={online ? 'Each of the others gets a link.' : undefined}>
             You are
             <select name="host">
               {people.map((person) => (
                 <option key={person}>{person}</option>
               ))}
-              <option value="">Only the host, with no seat</option>
+              {online && <option value="">Only the host, with no seat</option>}
             </select>
           </label>
         )}

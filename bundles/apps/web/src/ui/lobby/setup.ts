@@ -15,6 +15,9 @@ export const PLAYER = 'Player';
 /** The preset after which everyone but the host is invited. */
 export const ONLINE = ':online';
 
+/** The preset for two people who exchange turn files. */
+export const BY_MAIL = ':mail';
+
 /** The seats of each person but the host. */
 export function guestsIn(seats: Seating, host: string | undefined) {
   const people = new Set(Object.values(seats).flatMap(({ person }) => person ?? []));
@@ -46,6 +49,9 @@ export function presetsOf({ seats }: Scenario): Preset[] {
     })),
     preset(ONLINE, 'Online', 'friends join by link', (side) => ({
       person: side === sides[0] ? 'Host' : 'Guest',
+    })),
+    preset(BY_MAIL, 'By e-mail', 'two people, no server', (side) => ({
+      person: `${PLAYER} ${sides.indexOf(side) + 1}`,
     })),
     preset(':watch', 'Watch', 'the AIs fight it out', () => ai),
   ];

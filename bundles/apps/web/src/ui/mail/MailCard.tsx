@@ -2,7 +2,8 @@ import type { Mailbox, View } from '../../api/types';
 import { attempt } from '../../notices';
 import { Button } from '../common/Button';
 import { useGame } from '../game/context';
-import { fetchRecord, sendMove, whoseMove } from './letters';
+import { Keys } from './Correspondents';
+import { sendMove, whoseMove } from './letters';
 import { OpenTurnFile } from './OpenTurnFile';
 
 /** The first two files introduce the players, and can be sent at any moment. */
@@ -60,38 +61,6 @@ export function MailCard() {
         )}
       </div>
       {mail.files <= INTRODUCTIONS && <Keys mail={mail} />}
-    </div>
-  );
-}
-
-function Keys({ mail }: { mail: Mailbox }) {
-  const other = mail.turn === 'referee' ? 'The referee' : mail.opponent;
-  return (
-    <p class="muted">
-      {mail.ownKey && `Your key is ${mail.ownKey}. `}
-      {mail.otherKey && `${other} signs with ${mail.otherKey}: compare that with them once.`}
-    </p>
-  );
-}
-
-/** For a game that this server referees: its signed record, to mail to the other players. */
-export function RefereeFiles() {
-  const { mail, id, you } = useGame().table.view.value;
-  if (mail) return <Keys mail={mail} />;
-  if (!you.host && you.seats.length === 0) return null;
-  return (
-    <div class="actions">
-      <span class="muted">Mail the others a signed record of the moves:</span>
-      <Button
-        icon="download"
-        title="Since your last one"
-        onClick={() => attempt(fetchRecord(id, false))}
-      >
-        Turn file
-      </Button>
-      <Button look="quiet" onClick={() => attempt(fetchRecord(id, true))}>
-        Whole game
-      </Button>
     </div>
   );
 }

@@ -124,7 +124,11 @@ function Sheet({ seat, orders: saved, kinds, onSeat }: SheetProps) {
           />{' '}
           <strong>Let these orders answer for me</strong>
         </label>
-        <span class="muted">The server shows them to nobody else.</span>
+        <span class="muted">
+          {table.view.value.mail
+            ? 'They travel in your turn files, where your opponent could read them.'
+            : 'The server shows them to nobody else.'}
+        </span>
         <Button
           title="Losses, retreats and the like in your own attacks. By e-mail that saves many files."
           onClick={answerBetweenRolls}

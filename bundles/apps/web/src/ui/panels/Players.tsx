@@ -8,11 +8,12 @@ import { Invitations } from '../company/Invitations';
 import { TermsFields } from '../company/TermsFields';
 import { useGame } from '../game/context';
 import { PLAYER } from '../lobby/setup';
+import { Correspondents, RefereeFiles } from '../mail/Correspondents';
 
 /** Who plays each seat, who is at this screen, and the links for those who are not. */
 export function Players() {
   const { table } = useGame();
-  const { seats, you, company } = table.view.value;
+  const { seats, you, company, mail } = table.view.value;
   const people = table.people.value;
   const hand = (seat: string, body: Controller) =>
     attempt(
@@ -23,6 +24,7 @@ export function Players() {
         }),
       ),
     );
+  if (mail) return <Correspondents mail={mail} />;
   return (
     <>
       <p class="muted">A seat can pass between a person and an AI at any moment.</p>
@@ -78,6 +80,7 @@ export function Players() {
       {(company.guests.length > 0 || company.terms.clock > 0 || company.terms.undo !== 'free') && (
         <TermsFields />
       )}
+      {company.guests.length > 0 && <RefereeFiles />}
     </>
   );
 }

@@ -36,6 +36,10 @@ record Http(HttpClient client, URI server, String token) {
     return send(request(path).POST(BodyPublishers.ofString(body)));
   }
 
+  JsonNode put(String path, String body) throws IOException, InterruptedException {
+    return send(request(path).PUT(BodyPublishers.ofString(body)));
+  }
+
   private JsonNode send(HttpRequest.Builder request) throws IOException, InterruptedException {
     HttpResponse<String> response =
         client.send(request.timeout(Duration.ofMinutes(1)).build(), BodyHandlers.ofString());

@@ -52,8 +52,6 @@ class MailIT {
       open(player, second);
       assertThat(player.labelled("E-mail")).containsText("Your move");
       player.asked("action");
-      player.page.screenshot(
-          new com.microsoft.playwright.Page.ScreenshotOptions().setPath(Path.of("/tmp/mail.png")));
       player.press("Replay the last move");
       assertThat(player.labelled("Replay")).isVisible();
     }
