@@ -25,6 +25,12 @@ public final class Display<A, T> {
   /** Lines about a selected unit. */
   public static final Display<Unit, Note> UNIT_NOTES = new Display<>("unit-notes");
 
+  /**
+   * Lines about a unit that also mark its counter, each with the detail {@code badge}. They are
+   * asked of every unit on the map after every move, so keep a source cheap.
+   */
+  public static final Display<Unit, Note> BADGES = new Display<>("badges");
+
   /** Lines about a selected hex. */
   public static final Display<Integer, Note> HEX_NOTES = new Display<>("hex-notes");
 

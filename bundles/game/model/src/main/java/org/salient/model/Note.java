@@ -27,7 +27,8 @@ public final class Note {
 
   /**
    * This note with one more detail. Clients understand {@code hex} (a name), {@code path} (a list
-   * of those), {@code units} (a list of ids) and {@code badge} (a letter or two for the counter).
+   * of those), {@code units} (a list of ids) and for {@link Display#BADGES} {@code badge} (a letter
+   * or two).
    */
   public Note with(String key, @Nullable Object value) {
     return new Note(data.with(key, value));

@@ -116,7 +116,7 @@ final class Skirmish {
     Display.FIGURES.add(
         registrar,
         (state, power) -> List.of(Note.of("Password", state.get("skirmish", "word").asText("?"))));
-    Display.UNIT_NOTES.add(
+    Display.BADGES.add(
         registrar, (state, unit) -> List.of(Note.of("Boots", "worn").with("badge", "B")));
     Display.OVERLAYS.add(
         registrar,

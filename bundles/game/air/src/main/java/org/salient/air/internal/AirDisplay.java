@@ -1,6 +1,5 @@
 package org.salient.air.internal;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -25,6 +24,7 @@ final class AirDisplay {
 
   static void register(Registrar registrar) {
     Display.UNIT_NOTES.add(registrar, AirDisplay::unit);
+    Display.BADGES.add(registrar, AirDisplay::badges);
     Display.HEX_NOTES.add(registrar, AirDisplay::hex);
     Display.OVERLAYS.add(
         registrar,
@@ -39,26 +39,28 @@ final class AirDisplay {
   }
 
   private static List<Note> unit(State state, Unit unit) {
-    if (!Aviation.flies(unit)) {
+    if (!Wings.isAircraft(unit)) {
       return List.of();
     }
     Wings wings = Wings.of(state);
-    List<Note> notes = new ArrayList<>();
-    if (Wings.isAircraft(unit)) {
-      int range = wings.range(unit);
-      String intercepts = wings.isFighter(unit) ? ", intercepts at " + wings.halfRange(unit) : "";
-      notes.add(
-          Note.of("Range", range + " hexes" + intercepts + ", rebases " + 2 * range)
-              .with("radius", range));
+    int range = wings.range(unit);
+    String intercepts = wings.isFighter(unit) ? ", intercepts at " + wings.halfRange(unit) : "";
+    return List.of(
+        Note.of("Range", range + " hexes" + intercepts + ", rebases " + 2 * range)
+            .with("radius", range));
+  }
+
+  private static List<Note> badges(State state, Unit unit) {
+    if (!Aviation.flies(unit)) {
+      return List.of();
     }
-    Flight.of(state, unit)
-        .ifPresent(
+    return Flight.of(state, unit).stream()
+        .map(
             flight ->
-                notes.add(
-                    Note.of("In the air", "over " + Words.place(state, flight.hex()))
-                        .with("hex", Words.name(state, flight.hex()))
-                        .with("badge", "F")));
-    return notes;
+                Note.of("In the air", "over " + Words.place(state, flight.hex()))
+                    .with("hex", Words.name(state, flight.hex()))
+                    .with("badge", "F"))
+        .toList();
   }
 
   private static List<Note> hex(State state, int hex) {

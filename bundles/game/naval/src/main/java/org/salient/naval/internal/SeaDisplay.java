@@ -23,6 +23,7 @@ final class SeaDisplay {
 
   static void register(Registrar registrar) {
     Display.UNIT_NOTES.add(registrar, SeaDisplay::notes);
+    Display.BADGES.add(registrar, SeaDisplay::badges);
     Display.FIGURES.add(registrar, SeaDisplay::figures);
     Display.OVERLAYS.add(registrar, (state, power) -> List.of(lanes(state, power)));
   }
@@ -43,10 +44,13 @@ final class SeaDisplay {
               .hint("It is made good in port.")
               .warning());
     }
-    if (Battle.of(state).is(Battle.DAMAGED, unit)) {
-      notes.add(Note.of("Damaged", "a second such hit sinks it").with("badge", "D").warning());
-    }
     return notes;
+  }
+
+  private static List<Note> badges(State state, Unit unit) {
+    return Ships.isShip(unit) && unit.isOnMap() && Battle.of(state).is(Battle.DAMAGED, unit)
+        ? List.of(Note.of("Damaged", "a second such hit sinks it").with("badge", "D").warning())
+        : List.of();
   }
 
   private static List<Note> figures(State state, Power power) {

@@ -101,6 +101,8 @@ public final class Deputies {
 
   /** Answers one decision or refers it to its player, and says whether there was one. */
   boolean step() {
+    // A digression can come again within one impulse, and must not revive its old hand-over.
+    book.handovers().keySet().stream().filter(it -> handover(it).isEmpty()).forEach(this::takeBack);
     List<Pending> waiting = ofPeople();
     referred.retainAll(waiting.stream().map(Pending::id).toList());
     for (Pending pending : waiting) {

@@ -12,8 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -49,18 +47,21 @@ public final class HostedGame {
       Signal lobby,
       InstantSource time) {}
 
+  /** The pictures of one moment, by the seats that look, and what they share. */
+  private record Gallery(
+      long version, TableJson table, List<Pending> open, Map<List<String>, Picture> pictures) {}
+
   private final Path directory;
   private final Shared shared;
   private final Driver driver;
   private final Signal signal;
   private final Postbox postbox;
-  private final List<Caller> present = new CopyOnWriteArrayList<>();
+  private final Company company = new Company(this);
 
   /** Fair, so that a player's request comes between two answers of a busy AI. */
   private final Lock lock = new ReentrantLock(true);
 
-  private final Map<List<String>, Picture> pictures = new HashMap<>();
-  private long picturedAt;
+  private @Nullable Gallery gallery;
   private @Nullable OpenGame open;
   private volatile Instant used = Instant.now();
   private volatile Hosting hosting;
@@ -122,11 +123,7 @@ public final class HostedGame {
 
   /** Notes that one of a caller's pages has opened or closed. */
   public void attend(Caller caller, boolean comes) {
-    if (comes) {
-      present.add(caller);
-    } else {
-      present.remove(caller);
-    }
+    company.attend(caller, comes);
     signal.raise();
   }
 
@@ -174,19 +171,22 @@ public final class HostedGame {
     return read(
         it -> {
           long version = signal.version();
-          if (picturedAt != version) {
-            pictures.clear();
-            picturedAt = version;
+          Gallery now = gallery;
+          if (now == null || now.version != version) {
+            TableJson table = new TableJson(it.game(), it.deputies().steps());
+            now = new Gallery(version, table, it.deputies().leftToPeople(), new HashMap<>());
+            windClock(now.open);
+            gallery = now;
           }
-          return pictures.computeIfAbsent(seats, key -> picture(it, key));
+          Gallery shown = now;
+          return shown.pictures.computeIfAbsent(
+              seats, key -> picture(it, key, shown.table, shown.open));
         });
   }
 
-  private Picture picture(OpenGame current, List<String> seats) {
+  private Picture picture(
+      OpenGame current, List<String> seats, TableJson table, List<Pending> open) {
     Game game = current.game();
-    List<Pending> open = current.deputies().leftToPeople();
-    windClock(open);
-    TableJson table = new TableJson(game, current.deputies().steps());
     return game.read(new Viewer(false, Set.copyOf(seats)), state -> table.view(state, seats, open))
         .with(
             Data.map(
@@ -195,28 +195,7 @@ public final class HostedGame {
                 "pace", hosting.pace().toData(),
                 "mail", postbox.toData(),
                 "undo", current.takebacks().prospects(seats),
-                "company", company(current, seats, open)));
-  }
-
-  private Data company(OpenGame current, List<String> seats, List<Pending> open) {
-    List<String> all = current.game().summary().scenario().seatIds();
-    Map<String, String> deadlines = new TreeMap<>();
-    for (Pending pending : open) {
-      hosting
-          .deadlines()
-          .of(pending)
-          .ifPresent(it -> deadlines.put(pending.decision().seat(), it.toString()));
-    }
-    Map<String, Integer> unread = new TreeMap<>();
-    seats.forEach(seat -> unread.put(seat, current.deputies().book().unread(seat).size()));
-    return Data.map(
-        "terms", hosting.terms().toData(),
-        "guests", all.stream().filter(this::isGuest).toList(),
-        "online",
-            all.stream().filter(seat -> present.stream().anyMatch(it -> holds(it, seat))).toList(),
-        "deadlines", deadlines,
-        "undo", current.takebacks().toData(),
-        "unread", unread);
+                "company", company.toData(current, hosting, seats, open)));
   }
 
   /** The clock stands still while the host has paused the game. */
@@ -411,7 +390,7 @@ public final class HostedGame {
       return false;
     }
     open = null;
-    pictures.clear();
+    gallery = null;
     try (current) {
       current.folder().putNote(Hosting.NOTE, hosting.toData());
     } catch (RuntimeException failure) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.model.Board;
@@ -42,7 +43,10 @@ public final class Displays {
     return Data.map(
         "unit", new SceneJson(state).unit(unit),
         "supply", trace.map(this::trace).orElse(null),
-        "notes", notes(Display.UNIT_NOTES, unit));
+        "notes",
+            Stream.of(Display.UNIT_NOTES, Display.BADGES)
+                .flatMap(it -> notes(it, unit).stream())
+                .toList());
   }
 
   private Data trace(Supply.Trace trace) {

@@ -107,7 +107,7 @@ public final class SceneJson {
   }
 
   private List<String> badges(Unit unit) {
-    return displays.notes(Display.UNIT_NOTES, unit).stream()
+    return displays.notes(Display.BADGES, unit).stream()
         .filter(note -> note.has("badge"))
         .map(note -> note.get("badge").asText())
         .toList();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.host.Controller;
@@ -26,6 +27,7 @@ public final class TableJson {
   private final Game game;
   private final Summary summary;
   private final Map<String, String> delegated;
+  private @Nullable Data common;
 
   /**
    * Describes a game as it stands now.
@@ -57,24 +59,36 @@ public final class TableJson {
    * @param open the decisions that people must answer themselves
    */
   public Picture view(State state, List<String> seats, List<Pending> open) {
-    List<Pending> pending = game.pending();
     List<Pending> own = open.stream().filter(it -> seats.contains(it.decision().seat())).toList();
     Data table =
         Data.map(
             "turns", Calendar.of(state).turns(),
-            "locked", summary.locked(),
-            "stateHash", summary.stateHash(),
             "mapVersion", MapJson.of(Board.of(state).map()).version(),
             "focus", focus(state),
-            "status", status(game.status()),
-            "sequence", list(game.sequence(), TableJson::step),
-            "activeSteps", activeSteps(game),
             "decisions", list(own, it -> DecisionJson.decision(it, state)),
-            "waitingFor", list(pending, it -> it.decision().seat()),
-            "rules", list(game.rules(), new RulesJson(game)::inUse),
-            "changes", list(game.pendingChanges(), RulesJson::change),
             "overlays", overlays(new Displays(state), seats));
-    return new SceneJson(state).picture(summary.entries()).with(headline()).with(table);
+    return new SceneJson(state).picture(summary.entries()).with(common()).with(table);
+  }
+
+  /** What is the same for every viewer, worked out once. */
+  private Data common() {
+    if (common == null) {
+      List<StepInfo> sequence = game.sequence();
+      common =
+          headline()
+              .merge(
+                  Data.map(
+                      "locked", summary.locked(),
+                      "stateHash", summary.stateHash(),
+                      "status", status(game.status()),
+                      "sequence", list(sequence, TableJson::step),
+                      "activeSteps",
+                          flatten(sequence).filter(StepInfo::active).map(StepInfo::path).toList(),
+                      "waitingFor", list(game.pending(), it -> it.decision().seat()),
+                      "rules", list(game.rules(), new RulesJson(game)::inUse),
+                      "changes", list(game.pendingChanges(), RulesJson::change)));
+    }
+    return common;
   }
 
   /** The seats that people play, in the scenario's order. */
@@ -95,10 +109,6 @@ public final class TableJson {
         .map(Scenario.Seat::id)
         .filter(people(summary)::contains)
         .toList();
-  }
-
-  public static List<String> activeSteps(Game game) {
-    return flatten(game.sequence()).filter(StepInfo::active).map(StepInfo::path).toList();
   }
 
   static Stream<StepInfo> flatten(List<StepInfo> steps) {
