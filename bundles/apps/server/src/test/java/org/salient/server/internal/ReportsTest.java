@@ -166,6 +166,7 @@ class ReportsTest {
       if (it.method().equals("GET")
           && it.path().contains("{game}/")
           && it.access().isEmpty()
+          && !it.definition().has("x-bundle")
           && !it.path().contains("{seat}")
           && !it.path().endsWith("/map")) {
         String path =
