@@ -1,6 +1,6 @@
 import type { Tournament } from './live';
 
-const COLUMNS = ['points', 'played', 'wins', 'draws', 'losses', 'forfeits', 'margin'] as const;
+const COLUMNS = ['points', 'wins', 'draws', 'losses', 'forfeits', 'byes', 'margin'] as const;
 
 export function Standings({ tournament }: { tournament: Tournament }) {
   return (
@@ -18,7 +18,7 @@ export function Standings({ tournament }: { tournament: Tournament }) {
         {tournament.standings.map((row) => (
           <tr key={row.name}>
             <th>
-              {row.rank}. <strong>{row.name}</strong> <small>{row.ai}</small>
+              {row.rank}. <strong>{row.name}</strong> <small>{row.ai !== row.name && row.ai}</small>
             </th>
             {COLUMNS.map((column) => (
               <td key={column}>{row[column]}</td>

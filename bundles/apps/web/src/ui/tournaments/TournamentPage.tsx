@@ -50,9 +50,11 @@ export function TournamentPage({ id }: { id: string }) {
       <section class="card" aria-label="Matches">
         <h2>Matches</h2>
         <Matches id={id} tournament={value} onRuling={reload} />
-        <p class="muted">
-          Matches between AIs are played by <code>salient tournament run {value.folder}</code>
-        </p>
+        {!value.finished && (
+          <p class="muted">
+            Matches between AIs are played by <code>salient tournament run {value.folder}</code>
+          </p>
+        )}
       </section>
     </main>
   );

@@ -1,5 +1,6 @@
 package org.salient.itests.tournament;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;

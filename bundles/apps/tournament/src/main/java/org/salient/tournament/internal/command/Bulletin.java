@@ -45,7 +45,16 @@ final class Bulletin {
     terminal.line("");
     terminal.table(
         List.of(
-            "#", "Entrant", "Points", "Won", "Drawn", "Lost", "Margin", "Rating", "95% interval"),
+            "#",
+            "Entrant",
+            "Points",
+            "Won",
+            "Drawn",
+            "Lost",
+            "Byes",
+            "Margin",
+            "Rating",
+            "95% interval"),
         results.get("standings").asList().stream().map(Bulletin::row).toList());
     terminal.line("");
     List<String> notes = new ArrayList<>();
@@ -68,7 +77,8 @@ final class Bulletin {
   private static List<String> row(Data row) {
     Data rating = row.get("rating");
     Stream<Data> cells =
-        Stream.of("rank", "name", "points", "wins", "draws", "losses", "margin").map(row::get);
+        Stream.of("rank", "name", "points", "wins", "draws", "losses", "byes", "margin")
+            .map(row::get);
     return Stream.concat(
             cells.map(Data::asText),
             Stream.of(

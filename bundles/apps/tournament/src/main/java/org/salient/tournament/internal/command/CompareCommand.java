@@ -20,7 +20,6 @@ import org.salient.api.data.Names;
 import org.salient.cli.Progress;
 import org.salient.cli.Subcommand;
 import org.salient.cli.Terminal;
-import org.salient.tournament.internal.plan.ModuleFile;
 import org.salient.tournament.internal.plan.Plan;
 import org.salient.tournament.internal.plan.Shelf;
 import org.salient.tournament.internal.plan.Site;
@@ -98,8 +97,7 @@ public final class CompareCommand implements Subcommand {
       fewer = fewer.with(shelf.rule(Data.of(rule), Data.EMPTY_MAP), null);
     }
     Map<String, Outcome> outcomes = new HashMap<>();
-    try (Workshop workshop =
-            new Workshop(site, shelf.lock(plan), it -> ModuleFile.bytes(shelf.file(it)));
+    try (Workshop workshop = new Workshop(site, shelf.lock(plan), shelf::contents);
         Pool pool = workshop.pool(count, terminal::note);
         Progress progress = terminal.progress("compare")) {
       for (long seed : plan.seeds()) {

@@ -15,9 +15,9 @@ import java.util.TreeMap;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.cli.Progress;
-import org.salient.host.Pin;
 import org.salient.storage.SaveFile;
 import org.salient.tournament.internal.plan.Disk;
+import org.salient.tournament.internal.plan.LockedFile;
 import org.salient.tournament.internal.plan.ModuleFile;
 import org.salient.tournament.internal.plan.Plan;
 import org.salient.tournament.internal.pool.Job;
@@ -70,11 +70,13 @@ final class Inspection {
 
   /** Checks all that needs no game, and gives the results that the folder claims. */
   Map<Match, Outcome> checkFiles() {
-    for (Pin pin : folder.lock().files()) {
-      Path file = folder.module(pin.hash());
+    for (LockedFile locked : folder.lock().files()) {
+      Path file = folder.module(locked);
       if (!Files.isRegularFile(file)
-          || !ModuleFile.hash(ModuleFile.bytes(file)).equals(pin.hash())) {
-        faults.put(pin.id(), "The module " + pin + " is missing or has been altered: " + file);
+          || !ModuleFile.hash(ModuleFile.bytes(file)).equals(locked.hash())) {
+        faults.put(
+            "modules/" + locked.name(),
+            "The module " + locked.label() + " is missing or has been altered: " + file);
       }
     }
     try {

@@ -20,7 +20,7 @@ import org.salient.cli.Terminal;
 import org.salient.tournament.Cluster;
 import org.salient.tournament.internal.plan.Disk;
 import org.salient.tournament.internal.plan.Lock;
-import org.salient.tournament.internal.plan.ModuleFile;
+import org.salient.tournament.internal.plan.LockedFile;
 import org.salient.tournament.internal.plan.PlanFile;
 import org.salient.tournament.internal.plan.Shelf;
 import org.salient.tournament.internal.plan.Site;
@@ -102,7 +102,7 @@ public final class RunCommand implements Subcommand {
         throw new BadInputException(path + " holds matches but no lock. Choose another folder.");
       }
 
-      play(path, lock, hash -> ModuleFile.bytes(shelf.file(hash)), terminal);
+      play(path, lock, shelf::contents, terminal);
       return;
     }
     ResultsFolder folder = ResultsFolder.open(path);
@@ -119,35 +119,48 @@ public final class RunCommand implements Subcommand {
 
   private void resume(ResultsFolder folder, Terminal terminal) {
     trust.check(folder, site);
-    play(folder.path(), folder.lock(), hash -> ModuleFile.bytes(folder.module(hash)), terminal);
+    play(folder.path(), folder.lock(), folder::contents, terminal);
   }
 
   /** A new folder is made only once a worker has shown that the tournament can be played. */
   private void play(Path path, Lock lock, Function<String, byte[]> files, Terminal terminal) {
-    try (Workshop workshop = new Workshop(site, lock, files);
-        Pool pool = workshop.pool(workers.count(0), terminal::note);
-        Closeable ignored = ResultsFolder.claim(path)) {
-      Map<String, byte[]> locked = new LinkedHashMap<>();
-      lock.files().forEach(pin -> locked.put(pin.hash(), files.apply(pin.hash())));
-      locked.forEach(site::archive);
-      ResultsFolder folder =
-          ResultsFolder.isOne(path)
-              ? ResultsFolder.open(path)
-              : ResultsFolder.create(path, lock, files);
-      new Register(site.tournaments()).add(folder);
-      Director director = new Director(folder, pool, terminal);
-      if (address == null) {
-        director.run(waits);
-      } else {
-        try (Cluster.Hub hub =
-            WorkerCommand.present(cluster).host(address, lock.toData(), locked, pool::add)) {
-          terminal.note("Workers can join with: salient tournament worker --join " + hub.address());
-          director.run(waits);
-        }
+    try (Workshop workshop = new Workshop(site, lock, files)) {
+      if (!ResultsFolder.isOne(path)) {
+        workshop.rehearse();
       }
-      new Bulletin(folder).print(terminal);
+      try (Closeable ignored = ResultsFolder.claim(path);
+          Pool pool = workshop.pool(workers.count(0), terminal::note)) {
+        ResultsFolder folder =
+            ResultsFolder.isOne(path)
+                ? ResultsFolder.open(path)
+                : ResultsFolder.create(path, lock, files);
+        if (!folder.lock().equals(lock)) {
+          throw new BadInputException("Another tournament has just been started in " + path + ".");
+        }
+        lock.files().stream()
+            .filter(LockedFile::isArchive)
+            .forEach(it -> site.archive(it.hash(), folder.contents(it.hash())));
+        new Register(site.tournaments()).add(folder);
+        direct(folder, pool, terminal);
+        new Bulletin(folder).print(terminal);
+      }
     } catch (IOException failure) {
       throw new UncheckedIOException("Cannot write to " + path + ".", failure);
+    }
+  }
+
+  private void direct(ResultsFolder folder, Pool pool, Terminal terminal) {
+    Director director = new Director(folder, pool, terminal);
+    if (address == null) {
+      director.run(waits);
+      return;
+    }
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    folder.lock().files().forEach(it -> files.put(it.hash(), folder.contents(it.hash())));
+    try (Cluster.Hub hub =
+        WorkerCommand.present(cluster).host(address, folder.lock().toData(), files, pool::add)) {
+      terminal.note("Workers can join with: salient tournament worker --join " + hub.address());
+      director.run(waits);
     }
   }
 }

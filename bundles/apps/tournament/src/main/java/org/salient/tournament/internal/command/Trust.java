@@ -2,7 +2,7 @@ package org.salient.tournament.internal.command;
 
 import java.util.List;
 import org.salient.api.data.BadInputException;
-import org.salient.host.Pin;
+import org.salient.tournament.internal.plan.LockedFile;
 import org.salient.tournament.internal.plan.Site;
 import org.salient.tournament.internal.results.ResultsFolder;
 import picocli.CommandLine.Option;
@@ -17,8 +17,8 @@ final class Trust {
   void check(ResultsFolder folder, Site site) {
     List<String> strange =
         folder.lock().files().stream()
-            .filter(pin -> !given && site.isStrangeCode(folder.module(pin.hash())))
-            .map(Pin::toString)
+            .filter(file -> !given && file.isArchive() && site.isStrangeCode(folder.module(file)))
+            .map(LockedFile::label)
             .toList();
     if (!strange.isEmpty()) {
       throw new BadInputException(

@@ -13,7 +13,6 @@ import org.salient.api.data.Names;
 import org.salient.cli.Progress;
 import org.salient.cli.Subcommand;
 import org.salient.cli.Terminal;
-import org.salient.tournament.internal.plan.ModuleFile;
 import org.salient.tournament.internal.plan.Site;
 import org.salient.tournament.internal.pool.Pool;
 import org.salient.tournament.internal.pool.Workshop;
@@ -71,8 +70,7 @@ public final class VerifyCommand implements Subcommand {
     boolean replays = inspection.faults().isEmpty();
     if (replays) {
       trust.check(folder, site);
-      try (Workshop workshop =
-              new Workshop(site, folder.lock(), it -> ModuleFile.bytes(folder.module(it)));
+      try (Workshop workshop = new Workshop(site, folder.lock(), folder::contents);
           Pool pool = workshop.pool(count, terminal::note);
           Progress progress = terminal.progress("verify")) {
         inspection.replay(chosen, pool, progress);

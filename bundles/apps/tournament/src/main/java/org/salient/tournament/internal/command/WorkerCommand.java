@@ -77,7 +77,7 @@ public final class WorkerCommand implements Subcommand {
   static Cluster present(@Nullable Cluster cluster) {
     if (cluster == null) {
       throw new BadInputException(
-          "The cluster feature is not running. Type the command in lower case.");
+          "The cluster feature has not started. Type the command in lower case, or see SALIENT_LOG=debug.");
     }
     return cluster;
   }

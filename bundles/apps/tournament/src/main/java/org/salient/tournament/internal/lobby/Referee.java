@@ -119,8 +119,8 @@ final class Referee {
         throw new BadInputException("The tournament is locked to another build of Salient.");
       } else if (!idle.contains(pin.id())) {
         throw new BadInputException(
-            "It needs %s. Put %s in the deploy folder, in place of any other build."
-                .formatted(pin, folder.module(pin.hash())));
+            "It needs %s. Copy its file from %s to the deploy folder, in place of any other build."
+                .formatted(pin, folder.modules()));
       }
     }
   }

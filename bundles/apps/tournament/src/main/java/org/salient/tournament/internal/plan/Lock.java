@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.salient.api.data.Data;
 import org.salient.host.Pin;
@@ -17,7 +18,12 @@ import org.salient.host.Pin;
  * @param modules every other module that a match may use
  * @param libraries the deployed bundles that are no modules, by the names of their files
  */
-public record Lock(Plan plan, List<Pin> release, List<Pin> modules, List<Pin> libraries) {
+public record Lock(
+    Plan plan,
+    List<Pin> release,
+    List<Pin> modules,
+    List<Pin> libraries,
+    List<LooseScript> scripts) {
   private static final int FORMAT = 1;
 
   public static Lock of(Data data) {
@@ -28,7 +34,8 @@ public record Lock(Plan plan, List<Pin> release, List<Pin> modules, List<Pin> li
         Plan.of(data.get("plan")),
         pins(data.get("release")),
         pins(data.get("modules")),
-        pins(data.get("libraries")));
+        pins(data.get("libraries")),
+        data.get("scripts").asList().stream().map(LooseScript::of).toList());
   }
 
   private static List<Pin> pins(Data list) {
@@ -43,11 +50,18 @@ public record Lock(Plan plan, List<Pin> release, List<Pin> modules, List<Pin> li
 
   public Data toData() {
     return Data.map(
-        "format", FORMAT,
-        "plan", plan.toData(),
-        "release", release.stream().map(Pin::toData).toList(),
-        "modules", modules.stream().map(Pin::toData).toList(),
-        "libraries", libraries.stream().map(Pin::toData).toList());
+        "format",
+        FORMAT,
+        "plan",
+        plan.toData(),
+        "release",
+        release.stream().map(Pin::toData).toList(),
+        "modules",
+        modules.stream().map(Pin::toData).toList(),
+        "libraries",
+        libraries.stream().map(Pin::toData).toList(),
+        "scripts",
+        scripts.stream().map(LooseScript::toData).toList());
   }
 
   /** The SHA-256 of all this, which an organiser can publish before the first match. */
@@ -55,17 +69,27 @@ public record Lock(Plan plan, List<Pin> release, List<Pin> modules, List<Pin> li
     return ModuleFile.hash(toData().toString().getBytes(UTF_8));
   }
 
-  /** The files that a match needs beside the release, each by the first module in it. */
-  public List<Pin> files() {
-    Map<String, Pin> byHash = new LinkedHashMap<>();
-    Stream.concat(modules.stream(), libraries.stream())
-        .forEach(pin -> byHash.putIfAbsent(pin.hash(), pin));
-    return List.copyOf(byHash.values());
+  /** The files that matches need. A jar that holds several modules goes by the first. */
+  public List<LockedFile> files() {
+    Map<String, LockedFile> byName = new LinkedHashMap<>();
+    Stream.concat(
+            Stream.concat(modules.stream(), libraries.stream()).map(LockedFile::of),
+            scripts.stream().map(it -> new LockedFile(it.file(), it.hash(), it.file())))
+        .forEach(file -> byName.putIfAbsent(file.name(), file));
+    return List.copyOf(byName.values());
+  }
+
+  /** The optional modules as games see them, by id: a loose script outranks the build it leads. */
+  public List<Pin> builds() {
+    Map<String, Pin> byId = new TreeMap<>();
+    Stream.concat(modules.stream(), scripts.stream().map(LooseScript::ai))
+        .forEach(pin -> byId.put(pin.id(), pin));
+    return List.copyOf(byId.values());
   }
 
   /** The locked builds that are not among these. */
   public List<Pin> missingFrom(Collection<Pin> offered) {
-    return Stream.concat(release.stream(), modules.stream())
+    return Stream.concat(release.stream(), builds().stream())
         .filter(pin -> !offered.contains(pin))
         .toList();
   }

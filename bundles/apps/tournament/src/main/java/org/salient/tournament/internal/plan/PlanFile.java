@@ -57,9 +57,9 @@ public final class PlanFile {
     List<String> ids = items(scenarios).stream().map(shelf::scenario).distinct().toList();
     Data typed = data.get("entrants");
     List<Data> entrants = typed.asList().stream().map(this::entrant).toList();
-    String stem = String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", "");
+
     return Plan.of(
-        data.with("name", data.has("name") ? data.get("name") : stem)
+        data.with("name", data.has("name") ? data.get("name") : stem(file))
             .with("scenarios", ids)
             .with("rules", rules)
             .with("entrants", Data.of(entrants).at(typed.origin())));
@@ -112,7 +112,8 @@ public final class PlanFile {
     if (data.get("scripts-only").asBoolean(false) && shelf.needsTrust(ai)) {
       throw item.error("'" + ai + "' has Java code, and this tournament is for scripts only.");
     }
-    return item.with("ai", ai).with("name", item.has("name") ? item.get("name") : ai);
+    String usual = item.has("script") ? stem(beside(item.get("script"))) : ai;
+    return item.with("ai", ai).with("name", item.has("name") ? item.get("name") : usual);
   }
 
   private String ai(Data entrant) {
@@ -121,7 +122,7 @@ public final class PlanFile {
     }
     Path path =
         entrant.has("script")
-            ? ScriptModule.pack(beside(entrant.get("script")), scratch)
+            ? packed(beside(entrant.get("script")))
             : beside(entrant.get("bundle"));
     ModuleFile module = shelf.add(path);
     List<String> ids = module.offers().stream().filter(Shelf::isAi).map(Offer::id).toList();
@@ -136,13 +137,19 @@ public final class PlanFile {
     return ids.get(0);
   }
 
+  private Path packed(Path script) {
+    Path module = ScriptModule.pack(script, scratch);
+    shelf.site().checkScript(script);
+    return module;
+  }
+
   /** An entrant's file must not reach into the game, or stand in for a module that others use. */
   private void checkHarmless(Offer offer, Path path) {
     if (!Shelf.isAi(offer)
         || offer.documents().names().stream().anyMatch(it -> it.startsWith(Scenario.FOLDER))) {
       throw new BadInputException(
           path + " holds more than AIs. If the tournament is to use it, list it under 'modules'.");
-    } else if (shelf.isShipped(offer.id())) {
+    } else if (shelf.site().shipsId(offer.id())) {
       throw new BadInputException(path + " takes the id of Salient's own '" + offer.id() + "'.");
     }
   }
@@ -154,6 +161,11 @@ public final class PlanFile {
     } catch (InvalidPathException unfit) {
       throw path.error("That cannot be the name of a file.");
     }
+  }
+
+  /** A file's name without its extension. */
+  static String stem(Path path) {
+    return String.valueOf(path.getFileName()).replaceFirst("(\\.[a-zA-Z]+)+$", "");
   }
 
   /** The items of a list. A single value is a list of one. */

@@ -21,12 +21,14 @@ final class ScriptModule {
 
   static Path pack(Path script, Path folder) {
     byte[] text = ModuleFile.bytes(script);
-    String stem = String.valueOf(script.getFileName()).replaceFirst("\\.\\w+$", "");
-    String words = Names.fold(stem).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+
+    String words =
+        Names.fold(PlanFile.stem(script)).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
     // The hash keeps apart two entrants who both called their file "my-ai".
     String id = (words.isEmpty() ? "script" : words) + "-" + ModuleFile.hash(text).substring(0, 8);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      zip.setLevel(0);
       add(
           zip,
           "module.yaml",

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -98,7 +99,9 @@ public final class Shelf {
 
   private String id(String what, Data typed, Collection<String> known) {
     if (Names.match(typed.asText(), known).isEmpty()) {
-      String fault = site.broken().get(Names.fold(typed.asText()));
+      String id = Names.fold(typed.asText());
+      Map<String, String> broken = site.broken();
+      String fault = broken.getOrDefault(id, broken.get(id + ".strategy"));
       if (fault != null) {
         throw typed.error("'" + typed.asText() + "' did not load: " + fault);
       }
@@ -111,12 +114,12 @@ public final class Shelf {
    */
   boolean needsTrust(String ai) {
     return closure(players(ai)).stream()
+        .flatMap(offer -> site.buildOf(offer).stream())
         .anyMatch(it -> !site.ships(it.hash()) && ModuleFile.read(file(it.hash())).hasCode());
   }
 
-  /** Whether the release has a module with this id. */
-  boolean isShipped(String id) {
-    return site.offered().stream().anyMatch(pin -> pin.id().equals(id) && site.ships(pin.hash()));
+  Site site() {
+    return site;
   }
 
   /** Locks the builds that a plan needs. */
@@ -129,16 +132,33 @@ public final class Shelf {
     }
     plan.entrants().forEach(entrant -> wanted.addAll(players(entrant.ai())));
     wanted.addAll(brought.keySet());
-    List<Pin> modules = closure(wanted).stream().map(Offer::pin).toList();
+    List<Offer> needed = closure(wanted);
+    List<Pin> modules = needed.stream().flatMap(offer -> site.buildOf(offer).stream()).toList();
+    List<LooseScript> scripts =
+        needed.stream().flatMap(offer -> looseScript(offer).stream()).toList();
     boolean deployed = modules.stream().anyMatch(pin -> !site.ships(pin.hash()));
     Map<Pin, Path> libraries = deployed ? site.libraries() : Map.of();
     libraries.forEach((pin, file) -> files.put(pin.hash(), file));
     List<Pin> release = offers.values().stream().filter(Offer::base).map(Offer::pin).toList();
-    return new Lock(plan, release, modules, List.copyOf(libraries.keySet()));
+    return new Lock(plan, release, modules, List.copyOf(libraries.keySet()), scripts);
   }
 
-  /** The file of a locked build. */
-  public Path file(String hash) {
+  private Optional<LooseScript> looseScript(Offer offer) {
+    return site.scriptOf(offer)
+        .map(
+            file -> {
+              String hash = ModuleFile.hash(ModuleFile.bytes(file));
+              files.put(hash, file);
+              return new LooseScript(file.getFileName().toString(), hash, offer.pin());
+            });
+  }
+
+  /** What is in a locked file. */
+  public byte[] contents(String hash) {
+    return ModuleFile.bytes(file(hash));
+  }
+
+  private Path file(String hash) {
     return files.getOrDefault(hash, site.archived(hash));
   }
 
@@ -147,9 +167,15 @@ public final class Shelf {
     String id = AiName.parse(ai).id();
     return offers.values().stream()
         .filter(Shelf::isAi)
-        .filter(it -> id.equals(DEFAULT) ? !it.descriptor().seats().isEmpty() : it.id().equals(id))
+        .filter(it -> id.equals(DEFAULT) ? isDefault(it) : it.id().equals(id))
         .map(Offer::id)
         .toList();
+  }
+
+  /** An AI that claims a seat is passed over if another is named after that seat. */
+  private boolean isDefault(Offer ai) {
+    return ai.descriptor().seats().stream()
+        .anyMatch(seat -> seat.equals(ai.id()) || !offers.containsKey(seat));
   }
 
   /** These modules and all that they require, by id, without the base game. */

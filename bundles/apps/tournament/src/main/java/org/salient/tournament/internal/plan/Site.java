@@ -2,38 +2,53 @@ package org.salient.tournament.internal.plan;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.salient.api.data.BadInputException;
 import org.salient.host.ModuleCatalog;
 import org.salient.host.Offer;
 import org.salient.host.Pin;
 import org.salient.modules.Inventory;
+import org.salient.modules.ScriptCheck;
+import org.salient.storage.ContentFiles;
+import org.salient.storage.DataFiles;
 
 /** This machine's Salient: its release, its data folder and the modules that it has. */
 @Component(service = Site.class)
 public final class Site {
+  private static final String RELEASE = "release";
+
   private final Path installation;
   private final ModuleCatalog catalog;
   private final Inventory inventory;
+  private final ScriptCheck scripts;
 
   @Activate
   public Site(
-      BundleContext context, @Reference ModuleCatalog catalog, @Reference Inventory inventory) {
+      BundleContext context,
+      @Reference ModuleCatalog catalog,
+      @Reference Inventory inventory,
+      @Reference ScriptCheck scripts) {
     this(
         Path.of(Objects.requireNonNullElse(context.getProperty("salient.install"), ".")),
         catalog,
-        inventory);
+        inventory,
+        scripts);
   }
 
-  Site(Path installation, ModuleCatalog catalog, Inventory inventory) {
+  Site(Path installation, ModuleCatalog catalog, Inventory inventory, ScriptCheck scripts) {
+    this.scripts = scripts;
     this.installation = installation.toAbsolutePath();
     this.catalog = catalog;
     this.inventory = inventory;
@@ -68,8 +83,48 @@ public final class Site {
 
   /** Whether this build came with the release. */
   public boolean ships(String hash) {
+    return shipped().anyMatch(entry -> entry.hash().equals(hash));
+  }
+
+  /** Whether the release has a module with this id. */
+  boolean shipsId(String id) {
+    return shipped().anyMatch(entry -> entry.id().equals(id));
+  }
+
+  private Stream<Inventory.Entry> shipped() {
+    return inventory.entries().stream().filter(entry -> entry.source().equals(RELEASE));
+  }
+
+  /** The loose script that an offered AI comes from, if it does. */
+  Optional<Path> scriptOf(Offer offer) {
     return inventory.entries().stream()
-        .anyMatch(entry -> entry.hash().equals(hash) && entry.source().equals("release"));
+        .filter(
+            entry ->
+                entry.hash().equals(offer.hash())
+                    && ContentFiles.scriptName(entry.source()).isPresent())
+        .findAny()
+        .map(entry -> inventory.deployFolder().resolve(entry.source()));
+  }
+
+  /** The build that has an AI's code: its own, or the one that its loose script leads, if any. */
+  Optional<Pin> buildOf(Offer offer) {
+    return scriptOf(offer).isEmpty()
+        ? Optional.of(offer.pin())
+        : inventory.entries().stream()
+            .filter(it -> it.id().equals(offer.id()) && it.state() == Inventory.State.REPLACED)
+            .filter(it -> it.version().equals(offer.descriptor().version()))
+            .min(Comparator.comparing(it -> it.source().equals(RELEASE)))
+            .map(it -> new Pin(it.id(), it.version(), it.hash()));
+  }
+
+  /** Refuses a strategy script that would not load, naming its own file and line. */
+  void checkScript(Path file) {
+    scripts
+        .fault(file, "strategy", DataFiles.text(file))
+        .ifPresent(
+            fault -> {
+              throw new BadInputException(fault);
+            });
   }
 
   /** Where the data folder keeps a build that was ever deployed. */

@@ -41,7 +41,8 @@ final class Attempt {
     switch (signal.verb()) {
       case THINKING -> {
         thinker = signal.body().get(0).asText();
-        entries = signal.body().get(1).asInt();
+        // Later on, a hoarder may leave no room to write a save.
+ entries = hoarder.isEmpty() ? signal.body().get(1).asInt() : entries;
       }
       case RULES, FAILED -> thinker = "";
       case HOARDING -> hoarder = signal.body().asText();
@@ -61,7 +62,7 @@ final class Attempt {
     return limits.clock().minus(spent.getOrDefault(thinker, Duration.ZERO));
   }
 
-  /** The length of the journal when an AI last began to think. */
+  /** Where to save the game on the next try: before the decision that went wrong. */
   int entries() {
     return entries;
   }

@@ -1,15 +1,17 @@
 package org.salient.tournament.internal.pool;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.salient.api.data.BadInputException;
-import org.salient.host.Pin;
 import org.salient.tournament.Cluster;
 import org.salient.tournament.Worker;
 import org.salient.tournament.internal.plan.Disk;
 import org.salient.tournament.internal.plan.Lock;
+import org.salient.tournament.internal.plan.LockedFile;
 import org.salient.tournament.internal.plan.ModuleFile;
 import org.salient.tournament.internal.plan.Site;
 
@@ -18,6 +20,7 @@ public final class Workshop implements Cluster.Crew {
   private final Site site;
   private final Lock lock;
   private final Scratch scratch;
+  private final Deque<Worker> idle = new ArrayDeque<>();
   private final AtomicInteger processes = new AtomicInteger();
 
   /**
@@ -36,20 +39,20 @@ public final class Workshop implements Cluster.Crew {
     this.scratch = new Scratch();
     try {
       lock.files().stream()
-          .filter(pin -> !site.ships(pin.hash()))
-          .forEach(pin -> deploy(pin, files));
+          .filter(it -> !site.ships(it.hash()))
+          .forEach(it -> deploy(it, files.apply(it.hash())));
     } catch (RuntimeException failure) {
       scratch.close();
       throw failure;
     }
   }
 
-  private void deploy(Pin pin, Function<String, byte[]> files) {
-    byte[] bytes = files.apply(pin.hash());
-    if (!ModuleFile.hash(bytes).equals(pin.hash())) {
-      throw new BadInputException("The file of " + pin + " is not the one that was locked.");
+  private void deploy(LockedFile file, byte[] bytes) {
+    if (!ModuleFile.hash(bytes).equals(file.hash())) {
+      throw new BadInputException(
+          "The file of " + file.label() + " is not the one that was locked.");
     }
-    Disk.write(home().resolve("deploy").resolve(pin.hash() + ".jar"), bytes);
+    Disk.write(home().resolve("deploy").resolve(file.name()), bytes);
   }
 
   private Path home() {
@@ -70,26 +73,28 @@ public final class Workshop implements Cluster.Crew {
   }
 
   /**
-   * A pool of workers, of which the first has set up each scenario once.
+   * Has a worker set up each scenario once. It is kept for the pool, since it is warm by then.
    *
    * @throws BadInputException if a module does not load, or the rules do not fit together
    */
-  public Pool pool(int workers, Consumer<String> news) {
-    Worker first = hire();
+  public void rehearse() {
+    Worker worker = hire();
+    idle.add(worker);
     try {
       for (String scenario : lock.plan().scenarios()) {
-        first.play(Job.rehearsal(scenario, lock.plan().rules()).toData(), home(), done -> {});
+        worker.play(Job.rehearsal(scenario, lock.plan().rules()).toData(), home(), done -> {});
       }
     } catch (Worker.LostException stopped) {
       throw new BadInputException("Interrupted.", stopped);
     }
+  }
+
+  public Pool pool(int workers, Consumer<String> news) {
     Pool pool = new Pool(Disk.folder(scratch.path().resolve("saves")), news);
     for (int i = 0; i < workers; i++) {
-      pool.add(i == 0 ? first : hire());
+      pool.add(idle.isEmpty() ? hire() : idle.pop());
     }
-    if (workers == 0) {
-      first.close();
-    }
+    idle.forEach(Worker::close);
     return pool;
   }
 

@@ -81,7 +81,7 @@ final class HtmlReport {
                         "<tr><td>%s<th>%s <small>%s</small>%s<td>%s <small>%s</small>",
                         row.get("rank"),
                         row.get("name"),
-                        row.get("ai"),
+                        row.get("ai").equals(row.get("name")) ? "" : row.get("ai"),
                         Html.join(keys.stream().map(key -> Html.of("<td>%s", row.get(key)))),
                         row.get("rating").get("value"),
                         range(row.get("rating"))));

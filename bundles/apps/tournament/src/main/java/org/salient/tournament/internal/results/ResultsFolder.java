@@ -24,6 +24,8 @@ import org.salient.storage.Json;
 import org.salient.storage.SaveFile;
 import org.salient.tournament.internal.plan.Disk;
 import org.salient.tournament.internal.plan.Lock;
+import org.salient.tournament.internal.plan.LockedFile;
+import org.salient.tournament.internal.plan.ModuleFile;
 import org.salient.tournament.internal.table.Match;
 import org.salient.tournament.internal.table.Outcome;
 import org.salient.tournament.internal.table.Schedule;
@@ -63,7 +65,7 @@ public final class ResultsFolder {
   /** Starts a folder. The lock is written last, so that a folder which has it has the modules. */
   public static ResultsFolder create(Path path, Lock lock, Function<String, byte[]> files) {
     ResultsFolder folder = new ResultsFolder(path, lock);
-    lock.files().forEach(pin -> Disk.write(folder.module(pin.hash()), files.apply(pin.hash())));
+    lock.files().forEach(file -> Disk.write(folder.module(file), files.apply(file.hash())));
     Disk.folder(path.resolve(MATCHES));
     Disk.write(path.resolve(LOCK), lock.toData());
     return folder;
@@ -81,8 +83,18 @@ public final class ResultsFolder {
     return fingerprint;
   }
 
-  public Path module(String hash) {
-    return path.resolve("modules").resolve(hash + ".jar");
+  public Path modules() {
+    return path.resolve("modules");
+  }
+
+  public Path module(LockedFile file) {
+    return modules().resolve(file.name());
+  }
+
+  /** What is in the locked file that should have this hash. */
+  public byte[] contents(String hash) {
+    return ModuleFile.bytes(
+        module(lock.files().stream().filter(it -> it.hash().equals(hash)).findAny().orElseThrow()));
   }
 
   public Path save(Match match) {

@@ -39,7 +39,7 @@ public final class ResultsJson {
         "scenarios", plan.scenarios(),
         "rules", plan.rules(),
         "turns", plan.turns() > 0 ? plan.turns() : null,
-        "modules", lock.modules().stream().map(Pin::toData).toList(),
+        "modules", lock.builds().stream().map(Pin::toData).toList(),
         "finished", schedule.isFinished(),
         "played", schedule.outcomes().size(),
         "total", plan.matches(),

@@ -47,7 +47,7 @@ public final class Schedule {
     int table = 0;
     for (Pairing pairing : pairings) {
       if (pairing.isBye()) {
-        int halves = plan.format() == Format.SWISS ? 2 * plan.matchesPerPairing() : 0;
+        int halves = plan.format() == Format.SWISS ? plan.matchesPerPairing() : 0;
         standings.of(pairing.first()).addBye(halves);
         continue;
       }

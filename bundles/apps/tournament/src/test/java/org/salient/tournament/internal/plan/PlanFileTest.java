@@ -74,7 +74,8 @@ class PlanFileTest {
           public Path deployFolder() {
             return folder.resolve("deploy");
           }
-        });
+        },
+        (file, dialect, text) -> Optional.empty());
   }
 
   private Plan read(String yaml) throws IOException {

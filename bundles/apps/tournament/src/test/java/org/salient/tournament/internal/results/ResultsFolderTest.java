@@ -27,7 +27,7 @@ class ResultsFolderTest {
     Plan plan = Plans.of("round-robin", 2, "entrants", entrants, "name", MARKUP);
     ResultsFolder folder =
         ResultsFolder.create(
-            path, new Lock(plan, List.of(), List.of(), List.of()), hash -> new byte[0]);
+            path, new Lock(plan, List.of(), List.of(), List.of(), List.of()), hash -> new byte[0]);
     folder
         .schedule()
         .due()

@@ -80,7 +80,7 @@ class ScheduleTest {
       assertThat(plan.names()).allMatch(name -> schedule.standings().of(name).byes() <= 1);
       assertThat(
               plan.names().stream().mapToInt(name -> schedule.standings().of(name).halves()).sum())
-          .isEqualTo(2 * plan.rounds() * ((size + 1) / 2));
+          .isEqualTo(plan.rounds() * size);
     }
   }
 
