@@ -42,7 +42,7 @@ final class Attempt {
       case THINKING -> {
         thinker = signal.body().get(0).asText();
         // Later on, a hoarder may leave no room to write a save.
- entries = hoarder.isEmpty() ? signal.body().get(1).asInt() : entries;
+        entries = hoarder.isEmpty() ? signal.body().get(1).asInt() : entries;
       }
       case RULES, FAILED -> thinker = "";
       case HOARDING -> hoarder = signal.body().asText();
