@@ -7,6 +7,7 @@ objectives:
   Malta: 1.2
   Singapore: 1.2
   Tripoli: 2
+  Cherbourg: 4
 
 # What clearing any hex of a country is worth besides.
 offensives: {Libya: 4, Italy: 6, Germany: 6}
@@ -16,6 +17,7 @@ dials:
   sea-priority: 3
   convoy-worth: 5
   escorting: 1.4
+  invasions: 4
   invasion-chance: 0.7
 
 # The powers on whose land it will fight.

@@ -41,10 +41,8 @@ final class Objectives {
   /** The share of the troops with no enemy before them that can be spared for one front. */
   private static final double SPARED = 0.4;
 
-  /** Reserves come by rail from this many hexes away, but for those that our armies tie down. */
-  private static final int THEATRE = 24;
-
-  private static final double TIED_DOWN = 0.5;
+  /** Reserves come by rail from this many hexes away. */
+  private static final int THEATRE = 20;
 
   /**
    * From this strength up, what meets a landing is an army, and it takes an army to stay ashore.
@@ -154,14 +152,15 @@ final class Objectives {
     if (worth < 1) {
       return;
     }
-    worth *= nearness(hex);
+    double nearness = nearness(hex);
+    worth *= nearness;
     double garrison = council.enemiesAt(hex).stream().mapToInt(Unit::strength).sum();
     double near = postings.enemyNear(hex, COUNTERATTACK);
-    double far =
-        postings.enemyNear(hex, THEATRE) - near - TIED_DOWN * postings.friendsNear(hex, THEATRE);
-    double others = near - garrison + (isHomeland(hex) ? 2 : 1) * RESERVES * Math.max(0, far);
+    double far = postings.enemyReserves(hex, COUNTERATTACK, THEATRE);
+    double others = near - garrison + (isHomeland(hex) ? 2 : 1) * RESERVES * far;
     double ours = postings.friendsNear(hex, OWN_FRONT);
-    if ((ours > 0 && garrison == 0) || others > admiralty.get(SeaDials.DARING) * (buildUp + ours)) {
+    double following = Math.max(FIRST_WAVE, buildUp * nearness) + ours;
+    if ((ours > 0 && garrison == 0) || others > admiralty.get(SeaDials.DARING) * following) {
       return;
     }
     double resistance = others - ours >= ARMY ? others - ours : 0;

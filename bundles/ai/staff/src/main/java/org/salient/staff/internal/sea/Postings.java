@@ -13,6 +13,7 @@ import org.salient.model.Power;
 import org.salient.model.Queries;
 import org.salient.model.Unit;
 import org.salient.model.UnitKind;
+import org.salient.model.air.Air;
 import org.salient.model.land.Stacking;
 import org.salient.model.map.Place;
 import org.salient.model.map.SeaArea;
@@ -49,13 +50,18 @@ final class Postings {
   /** The share of the worth of an invasion that each corps of the army behind it has. */
   private static final double FOLLOW_UP = 0.4;
 
+  /** Of the enemy within so many hexes of our troops, this share can leave to meet a landing. */
+  private static final int ENGAGED = 3;
+
+  private static final double TIED_DOWN = 0.25;
+
   private static final double GARRISON = 0.5;
 
   /** How exposed a coast is that no enemy transport reaches: near his ports, and far from them. */
   private static final double WITHIN_SIGHT = 0.3;
 
   private static final double REMOTE = 0.04;
-  private static final double FORWARD_AIRFIELD = 9;
+  private static final double FORWARD_AIRFIELD = 6;
 
   private final Council council;
   private final Board board;
@@ -67,6 +73,7 @@ final class Postings {
   private final Map<Integer, Post> posts = new HashMap<>();
   private final Map<Integer, List<Unit>> bound = new HashMap<>();
   private final Map<SeaArea, Boolean> enemyShores = new HashMap<>();
+  private final Map<Integer, Boolean> facing = new HashMap<>();
   private List<Operation> operations;
   private @Nullable List<Unit> unengaged;
 
@@ -132,7 +139,9 @@ final class Postings {
   /** What a unit would be worth in a hex for the fighting there. */
   double need(Unit unit, int hex) {
     Post post = posts.computeIfAbsent(hex, this::survey);
-    if (!unit.isLand()) {
+    if (unit.has(Air.TRANSPORTER)) {
+      return 0;
+    } else if (!unit.isLand()) {
       long others = with(hex, unit).filter(it -> it.kind() == UnitKind.AIR).count();
       double danger = post.enemy() > 0 ? coasts.relevance(hex) : post.exposure();
       return FORWARD_AIRFIELD * danger / (unit.hex() == hex ? 1 : 1 + others);
@@ -218,6 +227,21 @@ final class Postings {
   /** The enemy's strength within so many hexes by land. */
   double enemyNear(int hex, int hexes) {
     return near(enemies, hex, hexes);
+  }
+
+  /**
+   * The enemy's strength between two distances by land, of which ours ties down most that it faces.
+   */
+  double enemyReserves(int hex, int beyond, int within) {
+    double sum = 0;
+    for (Unit unit : enemies) {
+      if (coasts.within(hex, unit.hex(), within)
+          && board.map().distance(hex, unit.hex()) > beyond) {
+        boolean tied = facing.computeIfAbsent(unit.hex(), at -> friendsNear(at, ENGAGED) > 0);
+        sum += unit.strength() * (tied ? TIED_DOWN : 1);
+      }
+    }
+    return sum;
   }
 
   /** Our side's strength within so many hexes by land. */
