@@ -25,6 +25,7 @@ public final class Aims {
   /** A place to take lies within this many hexes of one of our units, unless it is a great one. */
   private static final int WITHIN_REACH = 8;
 
+  private static final int THEATRE = 12;
   private static final double TOKEN_FORCE = 5;
 
   /**
@@ -48,6 +49,7 @@ public final class Aims {
   private final List<Goal> goals = new ArrayList<>();
   private final Map<Unit, Aim> aims = new HashMap<>();
   private final Map<Integer, Double> balances = new HashMap<>();
+  private final Map<Integer, Double> theatres = new HashMap<>();
 
   /**
    * A unit's objective.
@@ -211,6 +213,12 @@ public final class Aims {
   public double balance(int hex) {
     return balances.computeIfAbsent(
         hex, key -> (1 + friends.around(hex, REMOTE)) / (1 + enemies.around(hex, REMOTE)));
+  }
+
+  /** The same over the whole theatre, which tells who can better afford to trade losses. */
+  double theatreBalance(int hex) {
+    return theatres.computeIfAbsent(
+        hex, key -> (1 + friends.within(hex, THEATRE)) / (1 + enemies.within(hex, THEATRE)));
   }
 
   /** The hexes between a hex and the nearest enemy land unit, as the crow flies. */

@@ -64,6 +64,15 @@ final class Forces {
     return least;
   }
 
+  /** The strength within so many hexes of one. */
+  double within(int hex, int radius) {
+    double sum = 0;
+    for (int index = 0; index < hexes.length; index++) {
+      sum += map.distance(hex, hexes[index]) <= radius ? strengths[index] : 0;
+    }
+    return sum;
+  }
+
   /**
    * The strength around a hex.
    *

@@ -104,12 +104,18 @@ public final class Front {
   private boolean blocksRelief(Unit unit, int cell) {
     return !Worth.isHq(unit)
         && aims.of(unit).filter(Aims.Aim::offensive).isPresent()
-        && stalemate.isNear(sector.hex(cell));
+        && isStalled(cell);
+  }
+
+  /** Whether the front near a cell has stood still for a turn. */
+  public boolean isStalled(int cell) {
+    return stalemate.isNear(sector.hex(cell));
   }
 
   /** What our losses count for in an attack on a cell. */
   public double care(int cell) {
-    return stalemate.care(sector.hex(cell), aims.balance(sector.hex(cell)));
+    int hex = sector.hex(cell);
+    return stalemate.care(hex, Math.max(aims.balance(hex), aims.theatreBalance(hex)));
   }
 
   private int shoulders(Unit unit, int cell) {

@@ -9,6 +9,7 @@ import org.salient.model.land.Movement;
 import org.salient.model.land.Supply;
 import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
+import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.front.Front;
 import org.salient.staff.internal.front.Sector;
 import org.salient.staff.internal.front.Threats;
@@ -109,7 +110,13 @@ final class Headquarters {
     boolean exposed = front.threats().distance(post.cell()) == 1;
     return total
         - (exposed ? IN_CONTACT : 0)
+        - (exposed && isInTheWay(hq, post.cell()) ? 2 * IN_CONTACT : 0)
         - (post.spends() ? Stakes.ofSpending(council, hq) : 0);
+  }
+
+  /** In a stalled attack, an HQ in the line takes the place of a corps that could fight. */
+  private boolean isInTheWay(Unit hq, int cell) {
+    return front.aims().of(hq).filter(Aims.Aim::offensive).isPresent() && front.isStalled(cell);
   }
 
   private double serves(int source, int hex) {
