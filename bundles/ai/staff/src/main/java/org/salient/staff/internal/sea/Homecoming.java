@@ -10,6 +10,7 @@ import org.salient.ai.Proposal;
 import org.salient.model.Board;
 import org.salient.model.Location;
 import org.salient.model.Unit;
+import org.salient.model.land.Stacking;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.SeaArea;
 import org.salient.model.naval.Course;
@@ -22,6 +23,9 @@ import org.salient.staff.internal.politics.Designs;
 final class Homecoming {
   /** The lowest box in which a hunter is still worth leaving out. */
   private static final int USEFUL_BOX = 2;
+
+  /** What is left of the appeal of a port that the troops aboard would overstack. */
+  private static final double FULL = 0.2;
 
   private final Admiralty admiralty;
   private final Council council;
@@ -101,11 +105,17 @@ final class Homecoming {
     send(
         List.of(ship),
         port ->
-            nearness(port, hex, destinations) * (port == hex ? 2 : Math.sqrt(bases.safety(port))),
+            nearness(port, hex, destinations)
+                * (port == hex ? 2 : Math.sqrt(bases.safety(port)))
+                * (hasRoom(port, cargo) ? 1 : FULL),
         port ->
             port == hex
                 ? cargo.name() + " is needed at " + admiralty.name(hex) + "."
                 : "The best port in reach for " + cargo.name() + ".");
+  }
+
+  private boolean hasRoom(int port, Unit cargo) {
+    return !cargo.isLand() || Stacking.of(council.state()).hasRoom(port, List.of(cargo));
   }
 
   private void collect(Unit ship, int call, Destinations destinations) {

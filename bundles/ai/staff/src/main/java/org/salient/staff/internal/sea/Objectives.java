@@ -97,8 +97,15 @@ final class Objectives {
             .filter(it -> it.has(Ships.TRANSPORT))
             .filter(it -> board.powers().cooperate(council.power(), it.power()))
             .count();
+    double afloat =
+        board.onMap().stream()
+            .filter(it -> it.isLand() && it.hex() < 0)
+            .filter(it -> board.powers().cooperate(council.power(), it.power()))
+            .mapToInt(Unit::strength)
+            .sum();
     buildUp =
-        FIRST_WAVE + Math.min(FOLLOW_UP * transports, SPARED * postings.unengaged(hex -> true));
+        FIRST_WAVE
+            + Math.min(FOLLOW_UP * transports, SPARED * postings.unengaged(hex -> true) + afloat);
     ports = coasts.ports().stream().map(Place::hex).filter(postings::isOurs).toList();
   }
 
