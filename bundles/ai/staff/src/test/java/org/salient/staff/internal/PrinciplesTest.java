@@ -240,7 +240,7 @@ class PrinciplesTest {
 
   @Test
   void theEasyLevelIsSlowToAttack() {
-    String units = PAIR + "x ussr infantry army 4-3 @ 8,3";
+    String units = PAIR + "x ussr infantry army 3-3 @ 8,3";
 
     assertThat(attacks("staff:medium", units)).isTrue();
     assertThat(attacks("staff:easy", units)).isFalse();

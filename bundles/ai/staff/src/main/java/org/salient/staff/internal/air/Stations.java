@@ -238,7 +238,7 @@ final class Stations {
   /** A fighter's main work is to intercept, at half range. */
   private int usefulRange(Unit unit) {
     int range = aviation.rating(unit, Air.RANGE);
-    return aviation.isFighter(unit) ? Math.max(CONTACT, (range + 1) / 2) : range;
+    return aviation.isFighter(unit) ? Math.max(DANGER, (range + 1) / 2) : range;
   }
 
   private int count(int hex, int[] sites, int range) {

@@ -39,6 +39,11 @@ public final class Dials {
       dial("economy", 0.25, "The price of a point of strength that another attack might want.");
   public static final Dial MOMENTUM =
       dial("momentum", 3, "The worth of clearing any hex that bars an offensive.");
+  public static final Dial URGENCY =
+      dial(
+          "urgency",
+          0.45,
+          "The share of a place's worth that taking it now, and not later, gains.");
   public static final Dial MASS =
       dial("mass", 0.7, "What the force sent to each objective is multiplied by.");
   public static final Dial FORESIGHT =

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.salient.model.Calendar;
 import org.salient.model.Unit;
 import org.salient.model.land.Attack;
 import org.salient.model.land.CombatTable;
@@ -200,7 +201,7 @@ final class StrikeDesigner {
     List<Unit> helpers = support.over(attack.hex());
     Odds odds = combat.odds(attack.helpedBy(helpers));
     double ground =
-        front.appraisal().value(target)
+        urgency() * front.appraisal().value(target)
             + PROSPECT * (opened + reliefs.getOrDefault(target, 0.0))
             + (council.get(Dials.MOMENTUM) + offensive) * front.aims().drive(attack.hex());
     boolean trapped = front.appraisal().exitsOf(target) == 0;
@@ -225,6 +226,12 @@ final class StrikeDesigner {
 
   Support support() {
     return support;
+  }
+
+  /** A place that holds today may fall later at better odds, unless the game is nearly over. */
+  private double urgency() {
+    int turnsLeft = Calendar.of(council.state()).turns() - council.state().turn();
+    return Math.max(council.get(Dials.URGENCY), 2.0 / (2 + turnsLeft));
   }
 
   private double offensive(int hex) {
