@@ -5,7 +5,6 @@ objectives:
   Berlin: 2
   Ploesti: 2
   Paris: 3
-  Brussels: 2
 
 # What clearing any hex of a country is worth besides.
 offensives: {France: 9, Belgium: 7, Netherlands: 4}
@@ -59,8 +58,10 @@ plans:
         - {target: netherlands, when: {holds: Warsaw}, odds: 3}
         - {target: belgium, when: {holds: Warsaw}, odds: 1.8}
         - {target: luxembourg, when: {not: {neutral: Belgium}}}
-    dials: {loss-aversion: 0.8}
-    builds: {infantry: 12, armour: 28, mechanised: 12, armoured-hq: 6, fighter: 9, bomber: 13,
+    # The way to Paris is over open ground, and not through the Belgian cities.
+    objectives: {Brussels: 1.3, Antwerp: 0.6, Amsterdam: 0.8, Paris: 4}
+    dials: {loss-aversion: 0.9, good-odds: 4, own-bombers: 3}
+    builds: {infantry: 20, armour: 28, mechanised: 12, armoured-hq: 6, fighter: 7, bomber: 11,
              militia: 0.5, garrison: 0.5, submarine: 1, ship: 0}
     lends: {italy: 0}
   east:

@@ -74,8 +74,9 @@ final class Programme {
     int left = Survey.turnsLeft(council.state());
     double service = (left + 1.0 - offer.get("turns").asInt() * offer.get("cycles").asInt()) / left;
     double weight = weight(offer);
-    if (!offer.get("order").asText().equals("new")) {
-      weight = Math.max(1, weight) * BARGAIN;
+    String order = offer.get("order").asText();
+    if (!order.equals("new")) {
+      weight = (order.equals("repair") ? Math.max(1, weight) : weight) * BARGAIN;
     }
     if (invaded && sample.isLand()) {
       weight *= council.get(HOME_DEFENCE);
