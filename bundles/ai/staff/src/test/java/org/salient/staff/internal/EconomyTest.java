@@ -65,6 +65,16 @@ class EconomyTest {
   }
 
   @Test
+  void itPrefersTheBetterFighterToTheDearerOne() {
+    TestWar war = with(TestEmpire.war(), 2, "germany fighter air-to-air=6 cost=2", "pool force");
+    TestGame game = start(with(war, 2, "germany fighter air-to-air=4 cost=3", "pool force"));
+
+    game.answer(Answer.one(choice(game, GERMANY)));
+
+    assertThat(game.events(Economy.UNIT_BUILT).get(0).get("cost").asInt()).isEqualTo(2);
+  }
+
+  @Test
   void convoysComeFirstOnlyWhileChainsAreShort() {
     TestWar war = with(TestEmpire.war(), 1, "commonwealth infantry corps 5-3", "pool force");
     with(war, 1, "commonwealth convoy move=3", "pool force");

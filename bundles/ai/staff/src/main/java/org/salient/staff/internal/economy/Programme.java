@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.salient.ai.Dial;
 import org.salient.ai.Proposal;
 import org.salient.api.data.Data;
@@ -11,6 +12,7 @@ import org.salient.api.decision.Answer;
 import org.salient.api.decision.Option;
 import org.salient.model.Unit;
 import org.salient.model.UnitType;
+import org.salient.model.air.Air;
 import org.salient.model.economy.Economy;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.kit.Council;
@@ -33,6 +35,9 @@ final class Programme {
 
   /** A ship that is damaged or half built is a bargain. */
   private static final double BARGAIN = 6;
+
+  /** Merit counts for so little that it mostly decides between the pools of one type. */
+  private static final double QUALITY = 0.05;
 
   private final Council council;
   private final Data weights;
@@ -81,12 +86,31 @@ final class Programme {
     if (invaded && sample.isLand()) {
       weight *= council.get(HOME_DEFENCE);
     }
-    // Of two pools of one type, the dearer holds the better units.
-    double quality = 1 + offer.get("cost").asInt() / 100.0;
     return weight
         * service
-        * quality
+        * (1 + QUALITY * merit(offer))
         / (sample.type().get("cost").asInt(1) + worthOfType.getOrDefault(sample.type().id(), 0.0));
+  }
+
+  /** What the units of a pool do on average, a little less for each point that they cost. */
+  private double merit(Data offer) {
+    return council.board().units(offer.get("units").asTexts()).stream()
+            .mapToInt(Programme::might)
+            .average()
+            .orElse(0)
+        / Math.sqrt(Math.max(1, offer.get("cost").asInt()));
+  }
+
+  private static int might(Unit unit) {
+    if (unit.has(Air.FIGHTER)) {
+      return unit.rating(Air.AIR_TO_AIR);
+    }
+    return unit.strength()
+        + 2 * unit.rating(Ships.AIR_GROUP)
+        + Stream.of(Air.TACTICAL, Air.STRATEGIC, Air.AIR_TO_SEA)
+            .mapToInt(unit::rating)
+            .max()
+            .orElse(0);
   }
 
   /** A class lends its weight to its types, unless it has the name of one, as infantry does. */
