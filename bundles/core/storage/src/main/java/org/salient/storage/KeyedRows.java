@@ -22,7 +22,7 @@ final class KeyedRows {
     for (Data row : rows) {
       List<String> path = List.of(row.get(KEY).asText().split("\\s*\\.\\s*", -1));
       if (path.contains("")) {
-        throw row.error("The row needs a key, such as 'minsk' or 'terrain.forest'.");
+        throw row.error("The row needs a key: a word, or several with dots between them.");
       }
       Limits.checkShape(file, path.size(), 0);
       document = put(document, path, entry(row), row);

@@ -47,11 +47,11 @@ record Part(Path folder) {
         .toList();
   }
 
-  /** Its jar in the server or the cluster feature. A library for tests has none. */
+  /** Its jar in the shell or the cluster feature. A library for tests has none. */
   Optional<Path> jar() {
     String name = folder.getFileName().toString();
     String artifact = toString().equals("ai/api") ? "ai-api" : name;
-    return Stream.of("features/server.list", "features/cluster.list")
+    return Stream.of("features/shell.list", "features/cluster.list")
         .flatMap(list -> read(Product.INSTALLATION.resolve(list)).lines())
         .map(Product.INSTALLATION.resolve("bundles")::resolve)
         .filter(jar -> jar.getFileName().toString().matches("salient-" + artifact + "-\\d.*"))

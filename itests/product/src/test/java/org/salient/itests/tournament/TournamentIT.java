@@ -1,6 +1,5 @@
 package org.salient.itests.tournament;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
