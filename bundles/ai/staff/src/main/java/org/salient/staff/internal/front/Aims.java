@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.salient.model.Board;
 import org.salient.model.Unit;
+import org.salient.model.map.Country;
 import org.salient.model.map.Place;
 import org.salient.staff.internal.kit.Council;
 import org.salient.staff.internal.kit.Guards;
@@ -24,6 +25,9 @@ public final class Aims {
 
   /** A place to take lies within this many hexes of one of our units, unless it is a great one. */
   private static final int WITHIN_REACH = 8;
+
+  /** Troops overseas march no further than this to a war. Ships are quicker. */
+  private static final int EXPEDITION = 14;
 
   private static final int THEATRE = 12;
   private static final double TOKEN_FORCE = 5;
@@ -141,11 +145,12 @@ public final class Aims {
   /** Gives a unit its objective, as seen from where it now stands. */
   public void assign(Unit unit) {
     double drive = drive(unit.hex());
+    int horizon = isOverseas(unit) ? EXPEDITION : Overland.HORIZON;
     Goal best = null;
     double most = 0;
     for (Goal goal : goals) {
       double draw = goal.draw(unit.hex(), drive);
-      if (draw > most) {
+      if (draw > most && goal.way.to(unit.hex()) <= horizon) {
         most = draw;
         best = goal;
       }
@@ -155,6 +160,17 @@ public final class Aims {
       best.origins.add(unit.hex());
       aims.put(unit, new Aim(best.place, best.offensive, drive));
     }
+  }
+
+  private boolean isOverseas(Unit unit) {
+    return council
+        .map()
+        .countries()
+        .find(council.power().homeCountries().get(0))
+        .flatMap(Country::capital)
+        .filter(
+            home -> Overland.from(council.state(), home.hex()).to(unit.hex()) == Overland.HORIZON)
+        .isPresent();
   }
 
   /** A unit's objective. It has none if there is no war that it could march to. */

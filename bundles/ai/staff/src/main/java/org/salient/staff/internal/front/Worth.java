@@ -110,6 +110,12 @@ public final class Worth {
     return ground * (map.hasRail(hex) ? RAILWAY : 1) + ofPlace(hex);
   }
 
+  /** A colony does not fall with its capital. */
+  private boolean isSeatOfGovernment(Place place) {
+    return place.isCapital()
+        && map.country(place.hex()).filter(it -> it.owner().equals(it.id())).isPresent();
+  }
+
   /** The worth of the place in a hex. Where it is above 0, the hex is a strategic objective. */
   public double ofPlace(int hex) {
     Optional<Place> found = map.place(hex);
@@ -119,7 +125,7 @@ public final class Worth {
     Place place = found.get();
     double plain =
         (place.isCity() ? city : 0)
-            + (place.isCapital() ? capital : 0)
+            + (isSeatOfGovernment(place) ? capital : 0)
             + industry * works(place)
             + prizes.getOrDefault(hex, 0.0);
     return plain * emphasis.getOrDefault(hex, 1.0);

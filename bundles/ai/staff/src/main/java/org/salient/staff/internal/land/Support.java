@@ -25,7 +25,7 @@ public final class Support {
   private final Set<Unit> promised = new HashSet<>();
   private final Map<Integer, List<Unit>> known = new HashMap<>();
 
-  Support(Council council) {
+  public Support(Council council) {
     this.council = council;
     if (council.state().hasContributions(Missions.KINDS)) {
       Aviation aviation = Aviation.of(council.state());
@@ -39,7 +39,7 @@ public final class Support {
   }
 
   /** The ready ships of both sides that could shell a hex. */
-  public static List<Unit> guns(Council council, int hex) {
+  private static List<Unit> guns(Council council, int hex) {
     return council.map().seaAreas(hex).stream()
         .flatMap(area -> council.board().unitsAt(area).stream())
         .filter(it -> it.rating(Ships.BOMBARD) > 0 && !it.isSpent() && it.location().box() > 0)
@@ -51,7 +51,7 @@ public final class Support {
   }
 
   /** All that is expected to join in over a hex. */
-  List<Unit> over(int hex) {
+  public List<Unit> over(int hex) {
     return known.computeIfAbsent(hex, this::gather);
   }
 

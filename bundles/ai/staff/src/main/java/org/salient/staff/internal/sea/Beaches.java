@@ -31,6 +31,7 @@ final class Beaches {
 
   private final Admiralty admiralty;
   private final Council council;
+  private final Support support;
   private final List<Unit> aboard = new ArrayList<>();
 
   /** An order for troops aboard. An invasion also uses an attack. */
@@ -42,6 +43,7 @@ final class Beaches {
   Beaches(Admiralty admiralty) {
     this.admiralty = admiralty;
     council = admiralty.council();
+    support = new Support(council);
     council.board().onMap(council.power()).stream()
         .filter(unit -> offshore(unit).isPresent())
         .forEach(aboard::add);
@@ -165,11 +167,11 @@ final class Beaches {
         : Optional.empty();
   }
 
-  /** The exact chance, supposing that the warships of both sides that lie offshore open fire. */
+  /** The exact chance, with the warships and the bombers of both sides. */
   private double chance(List<Unit> troops, int beach) {
     council.desk().spend(WORK_PER_ODDS);
-    List<Unit> guns = Support.guns(council, beach);
-    Odds odds = LandCombat.of(council.state()).odds(Attack.on(beach, troops).helpedBy(guns));
+    Odds odds =
+        LandCombat.of(council.state()).odds(Attack.on(beach, troops).helpedBy(support.over(beach)));
     int defenders = council.enemiesAt(beach).size();
     return odds.results()
         .probability(

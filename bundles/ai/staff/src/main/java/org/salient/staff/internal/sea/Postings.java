@@ -28,7 +28,7 @@ final class Postings {
   /** The share of what a front can win or lose that a first corps there is worth. */
   private static final double FRONT = 0.4;
 
-  private static final double GREATEST_PRIZE = 60;
+  private static final double GREATEST_PRIZE = 80;
 
   /** A front is satisfied with this many times the enemy's strength, and a corps more. */
   private static final double SUPERIORITY = 2;
@@ -37,6 +37,8 @@ final class Postings {
 
   /** Against an enemy much stronger than this, one corps more or less tells little. */
   private static final double SMALL_FRONT = 15;
+
+  private static final double LEAST_TELLING = 0.6;
 
   /** The share that counts of what is at stake on an ally's land. */
   private static final double ABROAD = 0.6;
@@ -153,7 +155,7 @@ final class Postings {
                 ? unit.strength()
                 : 0);
     double shortfall = Math.max(0, 1 - others / (SUPERIORITY * post.enemy() + CORPS));
-    double telling = Math.sqrt(SMALL_FRONT / (SMALL_FRONT + post.enemy()));
+    double telling = Math.max(LEAST_TELLING, Math.sqrt(SMALL_FRONT / (SMALL_FRONT + post.enemy())));
     double front = FRONT * Math.min(GREATEST_PRIZE, post.prize()) * shortfall * telling;
     if (Worth.isHq(unit)) {
       return front * (post.hasHq() && unit.hex() != hex ? 0.5 : 1.5);
@@ -165,7 +167,9 @@ final class Postings {
   double garrison(Unit unit, int hex) {
     double guards = 1 + strength(with(hex, unit).filter(Unit::isLand)) / (CORPS / 2);
     double exposure = posts.computeIfAbsent(hex, this::survey).exposure();
-    return Worth.isHq(unit) ? 0 : GARRISON * worth.ofPlace(hex) * exposure / (guards * guards);
+    // A tank corps guards a port no better than a plain one, and is missed more.
+    double apt = Worth.isHq(unit) ? 0 : unit.has("motorised") ? 0.4 : 1;
+    return apt * GARRISON * worth.ofPlace(hex) * exposure / (guards * guards);
   }
 
   private double staging(Unit unit, int hex) {
@@ -317,7 +321,12 @@ final class Postings {
     for (SeaArea area : board.map().seaAreas(hex)) {
       boolean reached = chart.theirs(area).lift + chart.theirReserve(area).lift > 0;
       boolean near = hasEnemyPort(area) || area.neighbours().stream().anyMatch(this::hasEnemyPort);
-      most = Math.max(most, reached ? 1 : near ? WITHIN_SIGHT : REMOTE);
+      double command =
+          Ratings.share(
+              1 + chart.theirs(area).might + chart.theirReserve(area).might,
+              chart.ours(area).might + chart.ourReserve(area).might);
+      double danger = reached ? 1 : near ? WITHIN_SIGHT : REMOTE;
+      most = Math.max(most, danger * Math.min(1, WITHIN_SIGHT + 2 * command));
     }
     return most;
   }
