@@ -1,6 +1,7 @@
 package org.salient.staff.internal.air;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.salient.ai.Behaviour;
 import org.salient.ai.Dial;
@@ -39,6 +40,7 @@ public final class AirBehaviours {
         raid("strike-port", Air.PORT_ATTACK, Targets::ports).reading(List.of(PORTS)),
         raid("paradrop", Air.PARADROP, Targets::dropZones),
         Skill.of("drop-into-attack", Air.PARADROP, Paratroops::drop),
+        Skill.of("patrol", Air.PATROL, AirBehaviours::patrol),
         Skill.of("rebase", Air.REBASE, Stations::propose),
         advised(
             "escort",
@@ -60,6 +62,20 @@ public final class AirBehaviours {
             Air.REACTION,
             "The battle is in range, and more aircraft will tell.",
             "More aircraft would not change this battle."));
+  }
+
+  /** A patrol is spent on a guess, which an army that needs every escort cannot afford. */
+  private static Optional<Proposal> patrol(Council council) {
+    return council
+        .desk()
+        .advice()
+        .map(
+            advice ->
+                advice.isDone()
+                    ? Proposal.of(advice, "No fleet in port lacks cover.")
+                    : new ArmyAircraft(council).areWanted()
+                        ? Proposal.of(Answer.DONE, "The army's offensive needs the fighters.")
+                        : Proposal.of(advice, "The fleet in port has no other cover."));
   }
 
   private static Skill raid(

@@ -31,4 +31,9 @@ final class ArmyAircraft {
         && (aviation.isFighter(unit) || aviation.rating(unit, Air.TACTICAL) >= USEFUL)
         && IntStream.of(battlefields).anyMatch(hex -> aviation.reaches(unit, hex));
   }
+
+  /** Whether the army has an offensive under way. */
+  boolean areWanted() {
+    return battlefields.length > 0;
+  }
 }

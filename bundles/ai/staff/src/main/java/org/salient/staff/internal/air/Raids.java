@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.salient.ai.Proposal;
 import org.salient.api.decision.Answer;
+import org.salient.model.Impulse;
 import org.salient.model.Unit;
 import org.salient.model.air.Air;
 import org.salient.model.air.Aviation;
@@ -89,7 +90,7 @@ final class Raids {
     inReach.forEach((hex, able) -> plans.addAll(unopposed(mission, hex, able)));
     return plans.stream()
         .filter(plan -> plan.gain() > LEAST_GAIN)
-        .sorted(Comparator.comparingDouble(plan -> -plan.gain()))
+        .sorted(Comparator.comparingDouble(plan -> -plan.gain() * Math.sqrt(plan.units().size())))
         .limit(SHORT_LIST)
         .map(plan -> opposed(mission, plan))
         .filter(plan -> plan.gain() > LEAST_GAIN)
@@ -112,7 +113,10 @@ final class Raids {
     return plans;
   }
 
-  /** Each unit by itself; and in support the best few together, as one may not reach a column. */
+  /**
+   * Each unit by itself; and against troops the best few together, as one may not reach a column or
+   * get past a fighter.
+   */
   private List<List<Unit>> groups(Mission mission, List<Unit> able) {
     List<Unit> bestFirst =
         able.stream()
@@ -127,9 +131,12 @@ final class Raids {
         groups.add(List.of(unit));
       }
     }
-    for (int size = 2;
-        mission.isSupport() && size <= Math.min(able.size(), LARGEST_GROUP);
-        size++) {
+    int left = Impulse.of(council.state()).left(council.power(), Impulse.AIR_MISSIONS);
+    int largest =
+        mission.isSupport()
+            ? LARGEST_GROUP
+            : mission.id().equals(Air.GROUND_STRIKE) ? Math.min(left, LARGEST_GROUP) : 1;
+    for (int size = 2; size <= Math.min(able.size(), largest); size++) {
       groups.add(bestFirst.subList(0, size));
     }
     return groups;

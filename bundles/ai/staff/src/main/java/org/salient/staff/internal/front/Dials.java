@@ -87,7 +87,7 @@ public final class Dials {
   public static final Dial ATTRITION =
       dial(
           "attrition",
-          0.6,
+          0.9,
           "How fast the stronger side comes to accept losses on a line that holds.");
   public static final Dial TEMPO =
       dial("tempo", 0.2, "The share of a unit's worth that it costs to be spent for a whole turn.");

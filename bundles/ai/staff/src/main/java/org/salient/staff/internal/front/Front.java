@@ -107,7 +107,7 @@ public final class Front {
         && isStalled(cell);
   }
 
-  /** Whether the front near a cell has stood still for a turn. */
+  /** Whether the front near a cell has stood still for half a turn. */
   public boolean isStalled(int cell) {
     return stalemate.isNear(sector.hex(cell));
   }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.salient.api.data.Data;
+import org.salient.model.Impulse;
 import org.salient.staff.internal.kit.Council;
 
 /**
@@ -14,30 +15,34 @@ import org.salient.staff.internal.kit.Council;
 public final class Stalemate {
   private static final int LONGEST = 4;
 
+  /** Time is counted in impulses, as if each turn had this many. */
+  private static final int TURN = 10;
+
   private final Council council;
-  private final Map<Integer, Integer> turns = new HashMap<>();
+  private final Map<Integer, Double> turns = new HashMap<>();
 
   Stalemate(Council council) {
     this.council = council;
-    for (Map.Entry<String, Data> held : note(council).get("since").asMap().entrySet()) {
-      int waited = council.state().turn() - held.getValue().asInt();
+    for (Map.Entry<String, Data> held : council.desk().note(key(council)).asMap().entrySet()) {
+      double waited = (now(council) - held.getValue().asInt()) / (double) TURN;
       turns.put(council.hex(held.getKey()), Math.min(LONGEST, waited));
     }
   }
 
-  /** Notes, once in a turn, the enemy stacks that the army stands next to. */
+  /** Notes since when the army has stood next to each enemy stack. */
   public static void review(Council council) {
-    Data before = note(council);
-    int turn = council.state().turn();
-    if (before.get("turn").asInt(0) != turn) {
-      Map<String, Integer> since = new TreeMap<>();
-      council.army().stream()
-          .flatMapToInt(unit -> IntStream.of(council.map().grid().within(unit.hex(), 1)))
-          .filter(hex -> !council.enemiesAt(hex).isEmpty())
-          .mapToObj(council.map().grid()::name)
-          .forEach(hex -> since.put(hex, before.get("since").get(hex).asInt(turn)));
-      council.desk().setNote(key(council), Data.map("turn", turn, "since", since));
-    }
+    Data before = council.desk().note(key(council));
+    Map<String, Integer> since = new TreeMap<>();
+    council.army().stream()
+        .flatMapToInt(unit -> IntStream.of(council.map().grid().within(unit.hex(), 1)))
+        .filter(hex -> !council.enemiesAt(hex).isEmpty())
+        .mapToObj(council.map().grid()::name)
+        .forEach(hex -> since.put(hex, before.get(hex).asInt(now(council))));
+    council.desk().setNote(key(council), since.isEmpty() ? null : since);
+  }
+
+  private static int now(Council council) {
+    return TURN * council.state().turn() + Math.min(TURN, Impulse.of(council.state()).number());
   }
 
   /**
@@ -46,20 +51,16 @@ public final class Stalemate {
    */
   public double care(int hex, double balance) {
     double edge = Math.max(0, Math.min(2, balance - 1));
-    return 1 / (1 + council.get(Dials.ATTRITION) * turns.getOrDefault(hex, 0) * edge);
+    return 1 / (1 + council.get(Dials.ATTRITION) * turns.getOrDefault(hex, 0.0) * edge);
   }
 
-  /** Whether the front has stood still for a turn within two hexes of a hex. */
+  /** Whether the front has stood still for half a turn within two hexes of a hex. */
   boolean isNear(int hex) {
     return turns.entrySet().stream()
-        .anyMatch(it -> it.getValue() > 0 && council.map().distance(hex, it.getKey()) <= 2);
-  }
-
-  private static Data note(Council council) {
-    return council.desk().note(key(council));
+        .anyMatch(it -> it.getValue() >= 0.5 && council.map().distance(hex, it.getKey()) <= 2);
   }
 
   private static String key(Council council) {
-    return "contact/" + council.power().id();
+    return "contacts/" + council.power().id();
   }
 }

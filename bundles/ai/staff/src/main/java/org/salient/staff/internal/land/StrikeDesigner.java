@@ -207,10 +207,11 @@ final class StrikeDesigner {
     boolean trapped = front.appraisal().exitsOf(target) == 0;
     Stakes stakes = new Stakes(council, odds, ground, trapped, front.care(target));
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
-    // A retreat destroys a trapped defender, which is as good as a column.
+    // A spent defender is as good as a column, and so is a retreat that would destroy him.
+    long spent = odds.engagement().defenders().stream().filter(Unit::isSpent).count();
     double needed =
         blitz ? council.get(Dials.BLITZ_ODDS) - (trapped ? 1 : 0) : council.get(Dials.ASSAULT_ODDS);
-    boolean good = odds.ratio() >= needed;
+    boolean good = odds.ratio() + spent >= needed;
     double gain = stakes.expected() - forgone + (good ? council.get(Dials.GOOD_ODDS) : 0);
     return new Strike(target, attackers, helpers, odds.column(), odds.ratio(), blitz, good, gain);
   }
