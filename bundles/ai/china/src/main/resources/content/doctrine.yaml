@@ -5,7 +5,8 @@ objectives:
   Kunming: 1.5
 
 dials:
-  superiority: 1.5
+  superiority: 2
+  garrison: 0.4
   sea-priority: 0.5
   invasions: 0
 

@@ -7,6 +7,11 @@ objectives:
   Miri: 6
   Singapore: 1.3
   Manila: 1.3
+  Shanghai: 2
+  Peking: 2
+  Nanking: 4
+  Hankow: 3
+  Canton: 3
   Truk: 1.3
   Rabaul: 1.2
 
@@ -15,6 +20,7 @@ offensives: {China: 4, Malaya: 8, Philippines: 8, Burma: 4}
 
 dials:
   superiority: 0.9
+  garrison: 0.4
   sea-priority: 4
   sea-caution: 0.8
   invasions: 6
@@ -49,11 +55,11 @@ plans:
   # China is only held, and the troops and the money go to the landings.
   south:
     objectives: {Chungking: 0.3, Lanchow: 0.3, Batavia: 1.5}
-    offensives: {China: 1, Netherlands East Indies: 6}
+    offensives: {China: 1, Netherlands East Indies: 10}
     builds: {infantry: 12, marine: 20, garrison: 1, militia: 1, fighter: 5, naval-bomber: 5,
              carrier: 5, transport: 14, amphibious: 16}
   perimeter:
-    objectives: {Truk: 2, Kwajalein: 1.5, Shanghai: 1.5, Saigon: 1.5}
+    objectives: {Truk: 2, Kwajalein: 1.5, Saigon: 1.5}
     builds: {marine: 2, garrison: 8, militia: 4, fighter: 14, naval-bomber: 14, amphibious: 1}
   north:
     politics:
