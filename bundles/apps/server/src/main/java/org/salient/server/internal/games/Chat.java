@@ -15,6 +15,9 @@ public final class Chat {
   private static final String NOTE = "chat";
   private static final int KEPT = 500;
 
+  /** The whole note is written for each message, so long ones are not kept as long. */
+  private static final int CHARACTERS_KEPT = 100_000;
+
   private final GameFolder folder;
   private final InstantSource time;
   private List<Data> messages;
@@ -47,9 +50,16 @@ public final class Chat {
             + 1;
     List<Data> next = new ArrayList<>(messages);
     next.add(Data.map("number", number, "at", now, "from", person, "to", side, "text", text));
-    next = List.copyOf(next.subList(Math.max(0, next.size() - KEPT), next.size()));
+    int characters = next.stream().mapToInt(Chat::length).sum();
+    while (next.size() > KEPT || characters > CHARACTERS_KEPT) {
+      characters -= length(next.remove(0));
+    }
     folder.putNote(NOTE, Data.of(next));
     messages = next;
+  }
+
+  private static int length(Data message) {
+    return message.get("text").asText("").length();
   }
 
   /** The messages to all and to these sides, oldest first. */
