@@ -26,7 +26,7 @@ import org.salient.benchmarks.LoadedGame.Timing;
 
 /**
  * Many games of Barbarossa at once, on a server with a 2 GB heap that listens on loopback. Each has
- * two players with the default standing orders and two spectators, and every fifth has one more who
+ * two players with the default standing orders and two spectators, and every 25th has one more who
  * never reads. The players give random legal orders. The result is the table that it prints.
  */
 @State(Scope.Benchmark)
@@ -38,7 +38,7 @@ import org.salient.benchmarks.LoadedGame.Timing;
 public class LoadBenchmark {
   private static final int MOST_GAMES = 200;
   private static final int MOST_SECONDS = 900;
-  private static final int GAMES_FOR_EACH_STALLED = 5;
+  private static final int GAMES_FOR_EACH_STALLED = 25;
 
   @Param("50")
   public int games;

@@ -27,6 +27,10 @@ final class LoadedGame {
   /** A player ends a step after about so many orders. */
   private static final int ORDERS_IN_A_STEP = 10;
 
+  /** Of 12 kB each as JSON. Linux lets a socket hold up to 4 MB. */
+  private static final int FILLING_MESSAGES = 400;
+
+  private static final int WIDE_CHARACTER = 0x1D11E;
   private static final long PATIENCE_SECONDS = 60;
 
   /** The milliseconds until an order was acknowledged, and until all four clients had it. */
@@ -59,7 +63,7 @@ final class LoadedGame {
     return host.bearing(invitation.get("token").asText());
   }
 
-  /** Adds a spectator who never reads, and whose socket has little room. */
+  /** Adds a spectator who never reads, and chats until more waits for it than its socket holds. */
   Socket stall() throws IOException, InterruptedException {
     Socket socket = new Socket();
     socket.setReceiveBufferSize(1024);
@@ -70,6 +74,10 @@ final class LoadedGame {
     socket
         .getOutputStream()
         .write(request.formatted(path, invite(List.of()).token()).getBytes(US_ASCII));
+    String message = "{\"text\": \"" + Character.toString(WIDE_CHARACTER).repeat(1000) + "\"}";
+    for (int i = 0; i < FILLING_MESSAGES; i++) {
+      host.post(path + "/chat", message);
+    }
     return socket;
   }
 

@@ -1,5 +1,6 @@
 package org.salient.orders;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -27,6 +28,7 @@ import org.salient.model.Unit;
 import org.salient.model.air.Air;
 import org.salient.model.land.Land;
 import org.salient.model.naval.Naval;
+import org.salient.storage.DataFiles;
 
 class PolicyTest {
   private static final String ASK = "ask me";
@@ -182,6 +184,22 @@ class PolicyTest {
 
     assertThat(new Deputy(game).answerAll(seat -> Wars.orders("others: {rules: [{}]}")))
         .hasSize(500);
+  }
+
+  @Test
+  void looseOrdersAreWrittenBackPlainly() {
+    game = Wars.start("outpost", 1);
+    String loose =
+        "orders: {Air Abort: {when: Always, rules: {choices: Abort, at: Kiev, within: '2'}}}";
+    String plain =
+        "{mode: policy, when: always, rules: [{choices: [abort], at: [Kiev], within: 2}]}";
+
+    assertThat(
+            game.read(Viewer.HOST, Wars.orders(loose)::check)
+                .toData()
+                .get("orders")
+                .get("air-abort"))
+        .isEqualTo(DataFiles.parse("plain.yaml", plain.getBytes(UTF_8)));
   }
 
   @Test

@@ -9,7 +9,7 @@ import org.salient.host.Controller;
  * What to do about one kind of decision.
  *
  * @param otherwise what happens where no rule of a policy applies, or a script has no answer
- * @param data the order as it was written, with the parts that its mode does not use
+ * @param data the order in its plain form, with the parts that its mode does not use
  */
 public record Order(
     Mode mode, When when, String ai, List<Rule> rules, String script, Action otherwise, Data data) {
@@ -48,14 +48,15 @@ public record Order(
       throw data.get("otherwise").error("'otherwise' is 'usual', 'ai' or 'ask'.");
     }
     Mode mode = Words.constant(data.get("mode"), "mode", implied);
-    return new Order(
-        mode,
-        Words.constant(data.get("when"), "time", When.ENEMY_IMPULSE),
-        data.get("ai").asText(Controller.DEFAULT_AI.name()),
-        Words.items(data.get("rules")).stream().map(Rule::of).toList(),
-        data.get("script").asText(""),
-        otherwise,
-        data.with("mode", Words.id(mode)));
+    When when = Words.constant(data.get("when"), "time", When.ENEMY_IMPULSE);
+    List<Rule> rules = Words.items(data.get("rules")).stream().map(Rule::of).toList();
+    Data plain =
+        data.with("mode", Words.id(mode))
+            .with("when", Words.unless(When.ENEMY_IMPULSE, when))
+            .with("rules", rules.isEmpty() ? null : rules.stream().map(Rule::toData).toList())
+            .with("otherwise", Words.unless(Action.USUAL, otherwise));
+    String ai = data.get("ai").asText(Controller.DEFAULT_AI.name());
+    return new Order(mode, when, ai, rules, data.get("script").asText(""), otherwise, plain);
   }
 
   /**

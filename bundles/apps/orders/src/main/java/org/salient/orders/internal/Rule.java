@@ -121,6 +121,26 @@ public final class Rule {
     }
   }
 
+  /** The rule in its plain form, however loosely it was typed. What is usual is left out. */
+  Data toData() {
+    return Data.map(
+        "at", Words.texts(at),
+        "balance", Words.unless(Balance.ANY, balance),
+        "missions", missions.isEmpty() ? null : missions,
+        "whose", Words.unless(Whose.ANY, whose),
+        "do", Words.unless(Action.PICK, action),
+        "choices",
+            choices.isEmpty() ? null : choices.stream().map(it -> Names.fold(it.asText())).toList(),
+        "places", Words.texts(places),
+        "avoid", Words.texts(avoid),
+        "within", within == 0 ? null : within,
+        "units", Words.texts(units.names()),
+        "spare", Words.texts(spare.names()),
+        "prefer", Words.unless(Preference.NONE, prefer),
+        "reserve", reserve == 0 ? null : reserve,
+        "most", most == Integer.MAX_VALUE ? null : most);
+  }
+
   Action action() {
     return action;
   }

@@ -2,6 +2,7 @@ package org.salient.orders.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 
@@ -23,6 +24,14 @@ final class Words {
 
   static String id(Enum<?> constant) {
     return Names.fold(constant.name());
+  }
+
+  static <E extends Enum<E>> @Nullable String unless(E usual, E constant) {
+    return constant == usual ? null : id(constant);
+  }
+
+  static @Nullable List<String> texts(List<Data> items) {
+    return items.isEmpty() ? null : items.stream().map(Data::asText).toList();
   }
 
   /** The items of a list, with their lines. A single value is a list of one. */
