@@ -21,6 +21,8 @@ public final class Launcher {
       Path home = DataFolder.locate(System.getenv(), System.getProperties());
       DataFolder.prepare(home);
       Path installation = Path.of(System.getProperty("salient.install", "."));
+      // Hazelcast's bundle would chatter as it starts, before anything can configure it.
+      System.getProperties().putIfAbsent("hazelcast.logging.type", "none");
       Container container = new Container(home);
       Runtime.getRuntime().addShutdownHook(new Thread(container::close, "salient-shutdown"));
       container.start(Feature.forCommand(arguments).bundles(installation));

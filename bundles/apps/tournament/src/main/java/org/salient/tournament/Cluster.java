@@ -23,7 +23,9 @@ public interface Cluster {
     /** Where it listens, as HOST:PORT. */
     String address();
 
-    /** Sends the workers home, and stops listening. */
+    /** Tells the workers that the tournament is over. Otherwise they wait for it to be resumed. */
+    void dismiss();
+
     @Override
     void close();
   }

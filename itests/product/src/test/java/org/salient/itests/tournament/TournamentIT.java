@@ -101,7 +101,9 @@ class TournamentIT {
       }
 
       assertThat(elsewhere("spare").run(words(join)).json().get("played").asInt()).isEqualTo(4);
-      assertThat(organiser.result().err()).contains("Match r1t1g1 goes to another worker");
+      assertThat(organiser.result().err())
+          .contains("Match r1t1g1 goes to another worker")
+          .doesNotContain("HazelcastOSGi");
     }
     assertThat(folder.resolve("cluster/results.json"))
         .hasSameTextualContentAs(honest.resolve("results.json"));

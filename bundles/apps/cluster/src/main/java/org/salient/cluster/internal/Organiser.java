@@ -47,7 +47,7 @@ final class Organiser implements Cluster.Hub {
   }
 
   @Override
-  public void close() {
+  public void dismiss() {
     exchange.notices().set(Exchange.OVER, Exchange.OVER);
     Instant limit = Instant.now().plus(FAREWELL);
     try {
@@ -58,6 +58,10 @@ final class Organiser implements Cluster.Hub {
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  @Override
+  public void close() {
     hazelcast.getLifecycleService().terminate();
     reception.interrupt();
   }

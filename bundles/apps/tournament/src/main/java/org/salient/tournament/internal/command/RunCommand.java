@@ -161,6 +161,7 @@ public final class RunCommand implements Subcommand {
         WorkerCommand.present(cluster).host(address, folder.lock().toData(), files, pool::add)) {
       terminal.note("Workers can join with: salient tournament worker --join " + hub.address());
       director.run(waits);
+      hub.dismiss();
     }
   }
 }

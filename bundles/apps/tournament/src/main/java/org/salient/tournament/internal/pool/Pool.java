@@ -79,9 +79,12 @@ public final class Pool implements AutoCloseable {
    */
   public Optional<Done> poll() {
     try {
-      Optional<Done> done =
-          Optional.ofNullable(finished.poll(REDRAW_MILLIS, TimeUnit.MILLISECONDS))
-              .map(Supplier::get);
+      Supplier<Done> next = finished.poll(REDRAW_MILLIS, TimeUnit.MILLISECONDS);
+      // After Ctrl-C the bundles and the saves are going, so nothing more is worth collecting.
+      while (Scratch.isExiting()) {
+        Thread.sleep(REDRAW_MILLIS);
+      }
+      Optional<Done> done = Optional.ofNullable(next).map(Supplier::get);
       if (done.isPresent()) {
         pending--;
         underWay.remove(done.get().job.id());
@@ -125,7 +128,7 @@ public final class Pool implements AutoCloseable {
       if (!closed && !Scratch.isExiting()) {
         news.accept(lost.getMessage() + " Match " + job.id() + " goes to another worker.");
       }
-    } catch (RuntimeException failure) {
+    } catch (RuntimeException | Error failure) {
       finished.add(
           () -> {
             throw failure;
