@@ -136,8 +136,9 @@ export function pressKey(game: Game, event: KeyboardEvent): void {
   const typing = target?.closest('input:not([type=checkbox]), select, textarea');
   const pressing = name === 'Enter' && target?.matches(':is(button, a, summary):focus-visible');
   const combined = event.altKey || ((event.ctrlKey || event.metaKey) && name !== 'z');
+  const covered = game.dialog.value ?? document.querySelector('dialog:modal');
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
-  if (!shortcut || game.dialog.value || typing || pressing || combined) return;
+  if (!shortcut || covered || typing || pressing || combined) return;
   event.preventDefault();
   // A key held down must not answer the next question too.
   if (!event.repeat || name.startsWith('Arrow')) shortcut.run(game, event);

@@ -4,7 +4,7 @@ import { Button } from './Button';
 
 interface Props {
   title: string;
-  size?: 'narrow' | 'wide';
+  size?: 'narrow' | 'wide' | 'full';
   onClose: () => void;
   children: ComponentChildren;
 }

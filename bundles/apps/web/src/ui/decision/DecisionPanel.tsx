@@ -5,6 +5,7 @@ import type { Picking } from '../../game/picking';
 import { stepsAround } from '../../game/steps';
 import { attempt } from '../../notices';
 import { remembered } from '../../remembered';
+import { BattleOrderForm } from '../battle/WarBattle';
 import { Button } from '../common/Button';
 import { Swatch } from '../common/Counter';
 import { CompanyCallouts } from '../company/Callouts';
@@ -34,6 +35,7 @@ const FORMS: Record<Decision['form'], FunctionComponent<{ picking: Picking }>> =
 const SPECIAL = new Map([
   ['production-plan', PlanForm],
   ['build', BuildForm],
+  ['battle-order', BattleOrderForm],
   ['set-up', SetUpForm],
   ['minor-set-up', SetUpForm],
 ]);

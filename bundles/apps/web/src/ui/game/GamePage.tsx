@@ -6,6 +6,7 @@ import { Table } from '../../game/table';
 import { MAP_FONTS } from '../../map/paint/lettering';
 import { World } from '../../map/world';
 import { justInvited, LOBBY_LINK } from '../../route';
+import { WarBattle } from '../battle/WarBattle';
 import { useLoaded } from '../common/hooks';
 import { Splash } from '../common/Splash';
 import { DecisionPanel } from '../decision/DecisionPanel';
@@ -82,6 +83,7 @@ export function GamePage({ id }: { id: string }) {
           {game.screens.open.value === 'plan' ? <SelectionPanel /> : <SideTabs />}
         </aside>
         <Dialogs />
+        <WarBattle />
       </div>
     </GameContext.Provider>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { listen } from '../../api/stream';
 import type { Catalog, GameListing, LobbyEvent } from '../../api/types';
+import { LobbyBattles } from '../battle/LobbyBattles';
 import { Logo } from '../common/Icon';
 import { Splash } from '../common/Splash';
 import { LobbyCalculator } from '../odds/Entrances';
@@ -32,6 +33,7 @@ export function Lobby() {
         <h1>Salient</h1>
         <p>Grand strategy in the Second World War</p>
         <LobbyCalculator catalog={catalog} />
+        <LobbyBattles />
       </header>
       {trouble && (
         <p class="callout warning" role="alert">

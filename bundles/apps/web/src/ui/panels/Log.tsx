@@ -3,6 +3,7 @@ import type { LogLine } from '../../api/types';
 import { isHeading, isHeadline } from '../../game/log';
 import { attempt } from '../../notices';
 import { fold } from '../../words';
+import { WatchBattle } from '../battle/WarBattle';
 import { Button } from '../common/Button';
 import { useGame } from '../game/context';
 import { ReportText } from '../odds/ReportText';
@@ -97,6 +98,7 @@ function Line({ line }: { line: LogLine }) {
       ) : (
         <span>{text}</span>
       )}
+      <WatchBattle line={line} />
     </li>
   );
 }

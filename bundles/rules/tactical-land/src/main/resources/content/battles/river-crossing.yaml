@@ -13,6 +13,7 @@ field:
     - {type: rough, at: [2050, 640], size: [520, 260]}
     - {type: water, at: [1100, 1050], size: [2200, 80], box: true}
     - {type: water, at: [2760, 1050], size: [480, 80], box: true}
+    - {type: rough, at: [2360, 1050], size: [320, 80], box: true}
     - {type: town, at: [1500, 1480], size: [520, 340], box: true}
 attacker:
   name: Blue Corps

@@ -23,44 +23,45 @@ halt: 6          # ticks between a commander's chances to give orders
 # numbers are multiplied by an allowance. patches: how many of that terrain lie about the field.
 terrain:
   clear: {patches: {woods: 2, hill: 1, rough: 1}}
-  forest: {patches: {woods: 9}, allowance: 1.05}
-  jungle: {patches: {woods: 12, marsh: 2}, allowance: 1.07}
-  mountain: {patches: {hill: 8, rough: 4}, allowance: 1.07}
-  desert-mountain: {patches: {hill: 8, rough: 4}, ground: sand, allowance: 1.07}
+  forest: {patches: {woods: 9}, allowance: 0.93}
+  jungle: {patches: {woods: 12, marsh: 2}}
+  mountain: {patches: {hill: 8, rough: 4}, allowance: 0.93}
+  desert-mountain: {patches: {hill: 8, rough: 4}, ground: sand, allowance: 0.93}
   swamp: {patches: {marsh: 9, woods: 2}, allowance: 1.05}
   desert: {patches: {rough: 3}, ground: sand}
   tundra: {patches: {marsh: 3, rough: 3}, ground: snow}
-allowances: {city: 1.15, river: 1.06, fort: 1.25}
+allowances: {city: 1.15, river: 1.17, fort: 1.05}
 
 # The attacker has numbers * odds ^ steepness times the men of one defending counter, and several
 # defenders have counters ^ depth times those. A side breaks when less than that part of it stands.
-# tolls: the casualties, in counters' worth of men, at which each further unit is lost.
-# The last four are the attacker's casualties, as for tolls, below which a beaten defence shatters
-# or is broken through, and below which half or all of the attackers stay ready.
+# Tolls are the casualties at which each further unit is lost: the defender's in counters' worth of
+# men, and the attacker's as a part of his men, divided by counters ^ depth. The last four are the
+# attacker's casualties below which a beaten defence shatters or is broken through, and half or all
+# of the attackers stay ready.
 tactics:
   assault:
-    numbers: 1.15
-    steepness: 0.45
-    depth: 0.5
-    friction: 50
-    attacker-breaks: 45
-    defender-breaks: 35
-    attacker-tolls: [0.5, 0.9, 1.3]
-    defender-tolls: [0.4, 0.8, 1.2]
-    shatter: 0.7
+    numbers: 0.76
+    steepness: 0.53
+    depth: 0.55
+    friction: 22
+    attacker-breaks: 50
+    defender-breaks: 45
+    attacker-tolls: [0.172, 0.43, 0.7]
+    defender-tolls: [0.15, 0.34, 1.1]
+    shatter: 0.115
     breakthrough: 0
-    half-ready: 0.5
-    all-ready: 0.3
+    half-ready: 0.24
+    all-ready: 0.115
   blitz:
-    numbers: 0.95
-    steepness: 0.5
-    depth: 0.1
-    friction: 50
-    attacker-breaks: 55
-    defender-breaks: 55
-    attacker-tolls: [0.5, 0.9, 1.3]
-    defender-tolls: [0.6, 0.9, 1.2]
-    shatter: 0.5
-    breakthrough: 0.6
-    half-ready: 0.5
-    all-ready: 0.3
+    numbers: 0.52
+    steepness: 0.68
+    depth: 0.08
+    friction: 34
+    attacker-breaks: 35
+    defender-breaks: 65
+    attacker-tolls: [0.45, 0.72]
+    defender-tolls: [0.37, 0.6]
+    shatter: 0.215
+    breakthrough: 0.142
+    half-ready: 0.3
+    all-ready: 0.12

@@ -44,21 +44,21 @@ profiles:
   motorised: {like: infantry, movement: 42, role: mobile}
   cavalry:
     {shape: cavalry, range: 250, movement: 55, power: 36, ranged-skill: 20, ferociousness: 55,
-     role: mobile}
+     role: mobile, worth: 1.05}
   mechanised:
     {shape: armour, range: 400, men: 70, movement: 45, power: 40, toughness: 45, wounds: 36,
      fearsomeness: 38, role: mobile, worth: 1.4}
   armour:
     {shape: armour, range: 500, men: 45, movement: 48, power: 65, toughness: 65, wounds: 50,
-     attacks: 45, ranged-skill: 40, fearsomeness: 50, role: mobile, worth: 2.4}
+     attacks: 45, ranged-skill: 40, fearsomeness: 50, role: mobile, worth: 2.7}
   artillery:
     {shape: artillery, range: 1300, men: 60, movement: 20, power: 60, weapon-skill: 10,
      attacks: 10, ferociousness: 0, role: guns}
   headquarters:
     {shape: headquarters, range: 250, men: 50, leadership: 65, ferociousness: 0, role: staff}
 
-# A plan gives orders, by role, to the regiments that have none of their own. {ahead} is a place
-# halfway to the enemy, {wing} is beside the enemy's nearer flank, and {enemy} is his centre.
+# A plan gives orders, by role, to the regiments that have none of their own. {near} is a place
+# just short of the enemy, {wing} is beside the enemy's nearer flank, and {enemy} is his centre.
 plans:
   none: {}
   advance:
@@ -71,13 +71,20 @@ plans:
     mobile: [fire-normal, hold-pursue, await-charge continuous]
     guns: [fire-at-will, hold-ground]
     staff: [fire-normal, hold-ground]
-  envelop:
-    line: [fire-at-will, "move-to {wing}", then attack-at-will continuous]
-    mobile: [fire-at-will, "move-to {wing}", then attack-at-will continuous]
+  pincer:
+    line: [fire-at-will, attack-at-will continuous]
+    mobile:
+      [fire-at-will, flock-none, "move-to {wing}", then flock-formate,
+       then attack-at-will continuous]
     guns: [fire-normal, attack-at-will continuous]
-    staff: [fire-at-will, "move-to {wing}", "then approach {enemy} 300"]
+    staff: [fire-at-will, "approach {enemy} 300"]
+  firefight:
+    line: [fire-normal, flock-none, "approach {enemy} 330"]
+    mobile: [fire-normal, flock-none, "approach {enemy} 330"]
+    guns: [fire-normal, attack-at-will continuous]
+    staff: [fire-at-will, "approach {enemy} 450"]
   rush:
     line: [hold-fire, flock-mill, attack-at-will continuous]
     mobile: [hold-fire, flock-mill, attack-at-will continuous]
-    guns: [hold-fire, flock-mill, "move-to {ahead}"]
+    guns: [hold-fire, flock-mill, "move-to {near}"]
     staff: [hold-fire]

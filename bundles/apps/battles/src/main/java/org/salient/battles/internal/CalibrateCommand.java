@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
       "Compares the mean losses of the tactical battles in saves with the tables'.",
       "Fails if they differ by more than 20%%."
     },
-    footer = "Example: salient calibrate a.salient b.salient --change envelop.yaml")
+    footer = "Example: salient calibrate a.salient b.salient --change firefight.yaml")
 public final class CalibrateCommand implements Subcommand {
   private static final double TOLERANCE = 0.2;
   private static final List<String> SIDES = List.of("attacker", "defender");

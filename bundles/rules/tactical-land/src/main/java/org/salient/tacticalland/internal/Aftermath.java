@@ -19,7 +19,9 @@ final class Aftermath {
     Data tactics = tables.get("tactics").get(table);
     double counter = Keys.number(tables.get("defenders"));
     Army defence = battle.arena.defender;
-    double cost = battle.arena.attacker.casualties() / counter;
+    double cost =
+        battle.arena.attacker.partLost()
+            / StrictMath.pow(defenders, Keys.number(tactics.get("depth")));
     int attackerLosses = reached(tactics.get("attacker-tolls"), cost);
     int defenderLosses = reached(tactics.get("defender-tolls"), defence.casualties() / counter);
     String fate = "";

@@ -7,7 +7,8 @@ import org.salient.tactics.Point;
 
 /** The places that a plan's orders can name before the field is known. */
 final class Landmarks {
-  private static final double CLEARANCE = 450;
+  private static final double CLEARANCE = 300;
+  private static final double SHORT = 280;
 
   private final Army foe;
   private final Field field;
@@ -33,15 +34,17 @@ final class Landmarks {
     double out = (across(regiment) < 0 ? -1 : 1) * (reach + CLEARANCE);
     String wing =
         place(enemy.x() + Compass.east(right) * out, enemy.y() + Compass.north(right) * out);
-    double half = enemy.distance(regiment.x, regiment.y) / 2;
-    String ahead =
+    double way =
+        (enemy.x() - regiment.x) * Compass.east(foe.rear)
+            + (enemy.y() - regiment.y) * Compass.north(foe.rear)
+            - SHORT;
+    String near =
         place(
-            regiment.x + Compass.east(foe.rear) * half,
-            regiment.y + Compass.north(foe.rear) * half);
+            regiment.x + Compass.east(foe.rear) * way, regiment.y + Compass.north(foe.rear) * way);
     return Data.of(
             text.replace("{enemy}", place(enemy.x(), enemy.y()))
                 .replace("{wing}", wing)
-                .replace("{ahead}", ahead))
+                .replace("{near}", near))
         .at(order.origin());
   }
 

@@ -93,10 +93,10 @@ final class Muster {
       patches.add(patch("water", WIDTH / 2, FRONT - 300, WIDTH, 70).with("box", true));
     }
     if (has("city")) {
-      patches.add(patch("town", WIDTH / 2, FRONT + 130, 900, 440).with("box", true));
+      patches.add(patch("town", WIDTH / 2, FRONT + 200, 1000, 450).with("box", true));
     }
     if (has("fort")) {
-      patches.add(patch("works", WIDTH / 2, FRONT, 1300, 90).with("box", true));
+      patches.add(patch("works", WIDTH / 2, FRONT + 50, 1300, 150).with("box", true));
     }
     return patches;
   }
