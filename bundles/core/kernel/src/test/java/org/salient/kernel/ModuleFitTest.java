@@ -13,6 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
+import org.salient.host.HookInfo;
 
 class ModuleFitTest {
   private final Bench bench = new Bench(mark("one"), bet());
@@ -34,6 +35,21 @@ class ModuleFitTest {
         Data.map("id", "a", "version", "2", "supersedes", "b"),
         rules -> rules.replace("turn/one", mark("a")));
     assertThat(trace(bench.solitaire("a", "b"))).containsExactly("a");
+  }
+
+  @Test
+  void aGameListsWhatEachModuleHooksInto() {
+    bench.rule(
+        "a",
+        rules -> {
+          rules.after("turn/one", mark("two"));
+          rules.on("tax", (play, event) -> {});
+          rules.windUp(play -> {});
+        });
+
+    assertThat(bench.solitaire("a").hooks())
+        .filteredOn(hook -> hook.module().equals("a"))
+        .containsExactly(new HookInfo("a", "after", "turn/one"), new HookInfo("a", "on", "tax"));
   }
 
   @Test
