@@ -57,6 +57,9 @@ final class Postings {
 
   private static final double TIED_DOWN = 0.25;
 
+  /** A foothold in a country with an offensive of this worth draws twice the troops. */
+  private static final double MAIN_FRONT = 8;
+
   private static final double GARRISON = 0.5;
 
   /** How exposed a coast is that no enemy transport reaches: near his ports, and far from them. */
@@ -80,7 +83,13 @@ final class Postings {
   private @Nullable List<Unit> unengaged;
 
   /** What matters about a hex, before the plan moves anybody. */
-  private record Post(double enemy, double friends, double prize, double exposure, boolean hasHq) {}
+  private record Post(
+      double enemy,
+      double friends,
+      double prize,
+      double priority,
+      double exposure,
+      boolean hasHq) {}
 
   Postings(Council council, Chart chart, Worth worth) {
     this.council = council;
@@ -156,7 +165,8 @@ final class Postings {
                 : 0);
     double shortfall = Math.max(0, 1 - others / (SUPERIORITY * post.enemy() + CORPS));
     double telling = Math.max(LEAST_TELLING, Math.sqrt(SMALL_FRONT / (SMALL_FRONT + post.enemy())));
-    double front = FRONT * Math.min(GREATEST_PRIZE, post.prize()) * shortfall * telling;
+    double front =
+        FRONT * Math.min(GREATEST_PRIZE, post.prize()) * post.priority() * shortfall * telling;
     if (Worth.isHq(unit)) {
       return front * (post.hasHq() && unit.hex() != hex ? 0.5 : 1.5);
     }
@@ -289,7 +299,9 @@ final class Postings {
       }
     }
     boolean own = board.controller(hex).equals(Optional.of(council.power()));
-    double relevance = coasts.relevance(hex) * (own ? 1 : ABROAD);
+    boolean won = board.controller(hex).filter(it -> !council.isHomeOf(it, hex)).isPresent();
+    double offensive = won ? Worth.ofOffensive(council, hex) : 0;
+    double relevance = coasts.relevance(hex) * (own || offensive > 0 ? 1 : ABROAD);
     boolean hasHq =
         prize > 0
             && friends.stream()
@@ -298,6 +310,7 @@ final class Postings {
         enemy,
         friendsNear(hex, Coasts.HINTERLAND),
         prize * relevance,
+        1 + offensive / MAIN_FRONT,
         exposure(hex) * relevance,
         hasHq);
   }
