@@ -60,7 +60,7 @@ plans:
         - {target: luxembourg, when: {not: {neutral: Belgium}}}
     # The way to Paris is over open ground, and not through the Belgian cities.
     objectives: {Brussels: 1.3, Antwerp: 0.6, Amsterdam: 0.8, Paris: 4}
-    dials: {loss-aversion: 0.9, good-odds: 4, own-bombers: 4, air-reserve: 0.25}
+    dials: {loss-aversion: 1, good-odds: 4, own-bombers: 4, air-reserve: 0.25}
     builds: {infantry: 20, armour: 28, mechanised: 12, armoured-hq: 6, fighter: 12, bomber: 10,
              militia: 0.5, garrison: 0.5, submarine: 1, ship: 0}
     lends: {italy: 0}
