@@ -50,6 +50,12 @@
     <module>rules/limited-overseas-supply</module>
     <module>rules/presence-of-the-enemy</module>
     <module>rules/scs-transport</module>
+    <module>rules/carpet-bombing</module>
+    <module>rules/chinese-attack-weakness</module>
+    <module>rules/fortifications</module>
+    <module>rules/kamikazes</module>
+    <module>rules/offensive-chits</module>
+    <module>rules/ski-troops</module>
     <module>rules/tactical-land</module>
     <module>rules/tournament-combat</module>
     <module>rules/two-d10</module>

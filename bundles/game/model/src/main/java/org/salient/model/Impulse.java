@@ -111,6 +111,15 @@ public final class Impulse {
     }
   }
 
+  /** Frees a power's action from a limit, for the rest of this impulse. */
+  public static void lift(Editor editor, Power power, String limit) {
+    Data action = editor.get(Tables.ACTION, power.id());
+    editor.set(
+        Tables.ACTION,
+        power.id(),
+        action.with("limits", action.get("limits").with(limit, NO_LIMIT)));
+  }
+
   /** Marks a unit, for instance as "moved", until the impulse ends. */
   public static void mark(Editor editor, Unit unit, String mark) {
     editor.set(Tables.MARK, mark + "/" + unit.id(), true);

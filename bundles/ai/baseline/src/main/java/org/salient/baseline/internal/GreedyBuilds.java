@@ -13,6 +13,7 @@ import org.salient.model.Board;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.UnitKind;
+import org.salient.model.economy.Production;
 import org.salient.model.naval.ConvoyChain;
 import org.salient.model.naval.Ships;
 
@@ -24,6 +25,7 @@ final class GreedyBuilds {
   /** Each this many land units want an HQ. */
   private static final int UNITS_PER_HQ = 12;
 
+  private static final double ADVISED_SHARE = 0.7;
   private static final long WORK_FOR_CHAINS = 20_000;
 
   private final Decision decision;
@@ -46,7 +48,14 @@ final class GreedyBuilds {
     return first(offers, "It is cheaper to repair than to build.", this::isRepair)
         .or(() -> first(offers, "The army is short of HQs.", this::isWantedHq))
         .or(() -> first(offers, "The convoy chains are short of points.", this::isWantedConvoy))
+        .or(this::advised)
         .or(() -> forces(offers));
+  }
+
+  private Optional<Answer> advised() {
+    return Production.of(desk.state())
+        .advised(decision, ADVISED_SHARE)
+        .map(offer -> buy(offer, "As the rules advise."));
   }
 
   private Optional<Answer> first(List<Option> offers, String reason, Predicate<Option> test) {

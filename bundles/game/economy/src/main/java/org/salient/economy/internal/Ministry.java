@@ -1,11 +1,14 @@
 package org.salient.economy.internal;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.Editor;
 import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
+import org.salient.api.decision.Decision;
+import org.salient.api.decision.Option;
 import org.salient.economy.internal.build.Budget;
 import org.salient.economy.internal.build.BuildSheet;
 import org.salient.economy.internal.plan.Agreements;
@@ -15,6 +18,8 @@ import org.salient.economy.internal.plan.Pins;
 import org.salient.economy.internal.plan.Planner;
 import org.salient.model.Board;
 import org.salient.model.Power;
+import org.salient.model.Powers;
+import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Plan;
 import org.salient.model.economy.Production;
@@ -74,6 +79,28 @@ final class Ministry implements Production {
   @Override
   public Data builds(Power power) {
     return BuildSheet.of(state, power);
+  }
+
+  @Override
+  public Optional<Option> advised(Decision build, double share) {
+    Data turn = build.details();
+    int income = turn.get("income").asInt();
+    double budget = share * income - (income - turn.get("points").asInt());
+    List<Option> affordable =
+        build.form().options().stream()
+            .filter(it -> it.details().has("cost") && it.details().get("cost").asInt() <= budget)
+            .toList();
+    if (affordable.isEmpty()) {
+      return Optional.empty();
+    }
+    Power power = Powers.of(state).get(turn.get("power").asText());
+    return state.query(Economy.ADVISED, power, List.of()).stream()
+        .flatMap(id -> affordable.stream().filter(it -> buys(it.details()).equals(id)))
+        .findFirst();
+  }
+
+  private static String buys(Data offer) {
+    return offer.get(offer.has("project") ? "project" : "type").asText();
   }
 
   @Override

@@ -18,6 +18,7 @@ final class March {
   final Power power;
   final int allowance;
   final Set<Integer> overruns = new HashSet<>();
+  private final boolean heedsZones;
   private final Movement movement;
   private final Front front;
   private final Ground ground;
@@ -47,6 +48,9 @@ final class March {
     this.allowance = allowance;
     this.overrun = overrun;
     power = units.get(0).power();
+    heedsZones =
+        !state.hasContributions(Movement.HALTS)
+            || units.stream().anyMatch(unit -> state.query(Movement.HALTS, unit, true));
     movement = Movement.of(state);
     front = Front.of(state);
     ground = Ground.of(state);
@@ -81,7 +85,7 @@ final class March {
   }
 
   boolean inZoc(int hex) {
-    return front.isEnemyZoc(hex, power);
+    return heedsZones && front.isEnemyZoc(hex, power);
   }
 
   private void spread(Search search, int entry, boolean halted) {

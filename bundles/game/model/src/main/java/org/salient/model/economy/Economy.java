@@ -58,7 +58,7 @@ public final class Economy {
    */
   public static final String UNIT_BUILT = "unit-built";
 
-  /** Signal: a {@code power} paid for a {@code project} in a {@code hex}, due in {@code turn}. */
+  /** Signal: a {@code power} paid for a {@code project} in any {@code hex}, due in {@code turn}. */
   public static final String PROJECT_BEGUN = "project-begun";
 
   /** Where a ship is during its first cycle. */
@@ -111,6 +111,12 @@ public final class Economy {
 
   /** What a power can build besides units. The base is nothing. */
   public static final Query<Power, List<Project>> PROJECTS = Query.of("economy.projects");
+
+  /**
+   * The ids of the projects and unit types that AIs should buy next, the most wanted first. It is
+   * asked again after each purchase, and no rule depends on it. The base is none.
+   */
+  public static final Query<Power, List<String>> ADVISED = Query.of("economy.advised");
 
   /** Whether bombing can destroy what stands in a hex, and not just halt it. The base is no. */
   public static final Query<Integer, Boolean> LASTING_DAMAGE = Query.of("economy.lasting-damage");

@@ -1,12 +1,15 @@
 package org.salient.model.economy;
 
 import java.util.List;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 import org.salient.api.Derived;
 import org.salient.api.Editor;
 import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
+import org.salient.api.decision.Decision;
+import org.salient.api.decision.Option;
 import org.salient.model.Power;
 
 /** The economy of one state. Methods that take an {@link Editor} must be given that state. */
@@ -46,6 +49,13 @@ public interface Production {
    * {@code arrivals} (turn, date, items).
    */
   Data builds(Power power);
+
+  /**
+   * The first purchase of a {@link Economy#BUILD} decision that is {@link Economy#ADVISED}.
+   *
+   * @param share the most of the turn's income that may be spent once it is paid for
+   */
+  Optional<Option> advised(Decision build, double share);
 
   /** Takes a resource out of this turn's production, for a reason such as "Burnt as fuel." */
   void consume(Editor editor, Item resource, String reason);

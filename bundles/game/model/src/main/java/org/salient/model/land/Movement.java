@@ -33,6 +33,9 @@ public interface Movement {
   /** A unit's movement points. The base is its printed movement. */
   Query<Unit, Integer> ALLOWANCE = Query.of("land.movement.allowance");
 
+  /** Whether a unit that starts a move must stop in an enemy zone of control. The base is yes. */
+  Query<Unit, Boolean> HALTS = Query.of("land.movement.halts");
+
   /** The service of a state. */
   static Movement of(State state) {
     return state.get(SERVICE);

@@ -17,6 +17,8 @@ public final class EconomyBehaviours {
             .reading(List.of(Investments.CONVOY_RESERVE, Investments.CONVOY_BUDGET)),
         Skill.of("build-industry", Economy.BUILD, Investments::industry)
             .reading(List.of(Investments.PAYBACK)),
+        Skill.of("build-advised", Economy.BUILD, Investments::advised)
+            .reading(List.of(Investments.ADVISED_BUDGET)),
         Skill.of("lend", Economy.LEND, Aid::lend).reading(List.of(), Aid.SECTION),
         Skill.of("save-oil", Economy.PLAN, OilReserve::pin).reading(List.of(OilReserve.TURNS)));
   }

@@ -34,11 +34,29 @@ final class Investments {
           "payback",
           2,
           "How many times a plant or factory must earn its cost before the game ends.");
+  static final Dial ADVISED_BUDGET =
+      Dial.of(
+          "advised-budget",
+          0.7,
+          "The share of a turn's build points within which it buys what optional rules advise.");
 
+  private static final double ADVISED_SCORE = Proposal.ROUTINE + 5;
   private static final double CONVOY_SCORE = Proposal.ROUTINE + 10;
   private static final double INDUSTRY_SCORE = Proposal.ROUTINE + 20;
 
   private Investments() {}
+
+  /** What a module asks for, since the staff cannot weigh a thing that it has never heard of. */
+  static Optional<Proposal> advised(Council council) {
+    return Production.of(council.state())
+        .advised(council.decision(), council.get(ADVISED_BUDGET))
+        .map(
+            it ->
+                Proposal.of(
+                        Answer.one(it.id()),
+                        it.details().get("name").asText() + ": as the rules advise.")
+                    .scored(ADVISED_SCORE));
+  }
 
   /** A convoy point of the sort that is furthest short of what the chains need. */
   static Optional<Proposal> convoy(Council council) {

@@ -99,7 +99,8 @@ public final class Building {
   private static void buy(Play play, Power power, Offer offer) {
     int due = play.turn() + offer.turns();
     if (offer.project().isPresent()) {
-      String hex = site(play, power, offer.project().get());
+      Project project = offer.project().get();
+      String hex = project.sites().map(sites -> site(play, power, project, sites)).orElse(null);
       Budget.pay(play, power, offer);
       play.emit(
           Event.signal(Economy.PROJECT_BEGUN)
@@ -152,8 +153,8 @@ public final class Building {
             Calendar.of(play).label(play.turn() + offer.turns()));
   }
 
-  private static String site(Play play, Power power, Project project) {
-    List<Option> sites = project.sites().stream().map(Board.of(play)::option).toList();
+  private static String site(Play play, Power power, Project project, List<Integer> hexes) {
+    List<Option> sites = hexes.stream().map(Board.of(play)::option).toList();
     Decision where =
         Decision.of(
             Economy.SITE,

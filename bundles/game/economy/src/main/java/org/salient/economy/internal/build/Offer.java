@@ -62,7 +62,7 @@ record Offer(
       offers.add(yardWork(REPAIR, "Repair ", ship, cost, table.get("repair").get("turns").asInt()));
     }
     for (Project project : state.query(Economy.PROJECTS, power, List.of())) {
-      if (!project.sites().isEmpty()) {
+      if (project.sites().filter(List::isEmpty).isEmpty()) {
         int cost = project.terms().get("cost").asInt();
         int turns = project.terms().get("turns").asInt();
         offers.add(
@@ -190,6 +190,7 @@ record Offer(
         .with("type", units.isEmpty() ? null : units.get(0).type().id())
         .with("class", units.isEmpty() ? null : unitClass())
         .with("units", units.isEmpty() ? null : Units.ids(units))
+        .with("project", project.map(Project::id).orElse(null))
         .with("yields", project.map(it -> it.terms().get("yields")).orElse(Data.NULL));
   }
 }

@@ -1,0 +1,2 @@
+scenario: day-of-infamy
+turns: 1

@@ -1,0 +1,2 @@
+scenario: guadalcanal
+turns: 2

@@ -1,0 +1,5 @@
+/** Offensive chits. */
+@NullMarked
+package org.salient.offensivechits.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,3 @@
+scenario: barbarossa
+turns: 1
+events: [offensive]

@@ -1,0 +1,2 @@
+scenario: barbarossa
+turns: 2
