@@ -13,8 +13,8 @@ final class Mentions {
           "(\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')"
               + "|//.*|/\\*(?s:.*?)\\*/");
 
-  /** Ids of rules that are also words of the base game, where oil is a sort of resource. */
-  private static final Set<String> ALSO_VOCABULARY = Set.of("oil");
+  /** Ids of rules that are also words elsewhere: a resource, and walls in the odds calculator. */
+  private static final Set<String> ALSO_VOCABULARY = Set.of("oil", "fortifications");
 
   private final String text;
   private final String words;
