@@ -10,7 +10,7 @@ objectives:
   Cherbourg: 4
 
 # What clearing any hex of a country is worth besides.
-offensives: {Libya: 4, France: 6, Italy: 6, Germany: 6}
+offensives: {Libya: 4, Italy: 6, Germany: 6}
 
 dials:
   superiority: 1.2

@@ -239,6 +239,16 @@ class PrinciplesTest {
   }
 
   @Test
+  void aLoneCorpsDoesNotStakeItselfOnAGreatPlace() {
+    MapBuilder map = plain().place("Kiev", "8,3", place -> place.city().objective());
+    String units = "a germany infantry corps 4-4 @ 7,3\nx ussr infantry army 1-3 @ Kiev\n";
+
+    assertThat(Drill.germany(map, units).attacked()).isEmpty();
+    assertThat(Drill.germany(map, units + "b germany militia corps 1-4 @ 7,3").attacked())
+        .containsExactly("8,3");
+  }
+
+  @Test
   void theEasyLevelIsSlowToAttack() {
     String units = PAIR + "x ussr infantry army 3-3 @ 8,3";
 

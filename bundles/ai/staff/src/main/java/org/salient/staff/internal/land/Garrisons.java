@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.salient.model.Unit;
+import org.salient.model.map.Place;
 import org.salient.staff.internal.front.Dials;
 import org.salient.staff.internal.front.Front;
 import org.salient.staff.internal.front.Worth;
@@ -21,7 +22,10 @@ final class Garrisons {
   /** Where we are so much the stronger that the alarm is below this, one weak guard will do. */
   private static final double ALARMING = 0.5;
 
-  /** A garrison is sent this far behind the line at most, and at home stays up to twice as far. */
+  /**
+   * A garrison is sent this far behind the line at most, and at home or in a port stays up to twice
+   * as far.
+   */
   private static final int DEPTH = 5;
 
   private final Council council;
@@ -54,7 +58,10 @@ final class Garrisons {
   }
 
   private boolean isManned(int cell) {
-    return front.ours().holds(cell) && council.isHomeOf(council.power(), front.sector().hex(cell));
+    int hex = front.sector().hex(cell);
+    return front.ours().holds(cell)
+        && (council.isHomeOf(council.power(), hex)
+            || council.map().place(hex).filter(Place::isPort).isPresent());
   }
 
   /** The weakest unit that is enough, or failing that the strongest, until the hex is full. */

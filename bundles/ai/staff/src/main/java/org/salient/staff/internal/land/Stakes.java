@@ -27,6 +27,9 @@ public final class Stakes {
 
   private static final double SHATTER_EARLY = 0.4;
 
+  /** The share of the prize that is lost with the last attacker, who could have waited for help. */
+  private static final double FORFEIT = 0.7;
+
   private static final double BREAKTHROUGH = 1;
   private static final long WORK = 15;
 
@@ -124,6 +127,7 @@ public final class Stakes {
     double idle = sum(attackers, lost, attackers.length - result.stayReady(survivors));
     return defendersCare * harm
         + (result.clearsHex() && survivors > 0 ? ground : 0)
+        - (survivors == 0 ? FORFEIT * ground : 0)
         + (result.breaksThrough() ? BREAKTHROUGH : 0)
         - attackersCare * sum(attackers, 0, lost)
         - council.get(Dials.TEMPO) * turnLeft * idle;
