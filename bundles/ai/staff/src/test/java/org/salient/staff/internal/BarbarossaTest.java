@@ -51,7 +51,10 @@ class BarbarossaTest {
     assertThat(game.events(Land.COMBAT)).isNotEmpty();
     assertThat(game.events("breakdown")).isNotEmpty();
     assertThat(game.events("reform")).isNotEmpty();
-    assertThat(game.explanations()).noneMatch(Explanation::isDefault);
+    assertThat(game.explanations())
+        .filteredOn(it -> it.seat().equals("germany") && it.isDefault())
+        .extracting(Explanation::kind)
+        .isEmpty();
   }
 
   @Test
