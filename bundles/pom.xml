@@ -57,6 +57,7 @@
     <module>rules/offensive-chits</module>
     <module>rules/ski-troops</module>
     <module>rules/tactical-land</module>
+    <module>rules/tactical-naval</module>
     <module>rules/tournament-combat</module>
     <module>rules/two-d10</module>
     <module>rules/unlimited-breakdown</module>

@@ -163,6 +163,10 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-tactical-naval</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-two-d10</artifactId>
     </dependency>
     <dependency>

@@ -32,7 +32,9 @@ public interface NavalCombat {
   /** The surprise points that it costs a side to avoid a round. */
   Query<SeaBattle.Fleet, Integer> AVOID_COST = Query.of("naval.avoid-cost");
 
-  /** The odds of a round as players see them. A module adds the rolls of its own steps. */
+  /** The odds of a round as players see them. A module adds the rolls of its own steps. One that
+   * fights the round another way sets the detail {@code estimate}, which marks the odds of all fire.
+   */
   Query<Round, Preview> ODDS = Query.of("naval.odds");
 
   /** The service of a state. */
@@ -68,6 +70,9 @@ public interface NavalCombat {
 
   /** What a side would fire in a round of this type, as the battle under way stands. */
   List<Salvo> salvoes(String side, String type);
+
+  /** The chances of a salvo in the battle under way, after surprise and any flak. */
+  Distribution<Hits> forecast(Salvo salvo);
 
   /** The factors that some units fire in the battle under way, after weather and {@link #TOTAL}. */
   int total(String side, String fire, List<Unit> shooters, List<Unit> targets);

@@ -152,12 +152,14 @@ final class Forecast {
   Preview preview(String type, String shifted, int more) {
     Preview preview = Preview.of(Words.capital(Words.fire(type)) + " combat in " + battle.name());
     preview = battle.state.query(NavalCombat.ODDS, new NavalCombat.Round(battle, type), preview);
+    boolean estimate = preview.data().get("estimate").asBoolean(false);
     for (String side : battle.sides()) {
       int extra = side.equals(shifted) ? more : 0;
       for (Salvo salvo : combat.salvoes(side, type)) {
         String title = battle.leader(side).adjective() + " " + Words.fire(salvo.fire()) + " fire";
         preview = lines(preview, title, salvo, battle.shift(side) + extra);
-        preview = preview.odds(title, chances(salvo, extra), hits -> Words.capital(hits.text()));
+        Distribution<Hits> chances = chances(salvo, extra);
+        preview = preview.odds(title, estimate ? chances.asEstimate() : chances, hits -> Words.capital(hits.text()));
       }
     }
     if (type.equals(SeaBattle.AIR)

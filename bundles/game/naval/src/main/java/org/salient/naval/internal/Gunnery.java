@@ -129,6 +129,11 @@ final class Gunnery implements NavalCombat {
   }
 
   @Override
+  public Distribution<Hits> forecast(Salvo salvo) {
+    return new Forecast(battle).chances(salvo, 0);
+  }
+
+  @Override
   public List<Salvo> salvoes(String side, String type) {
     List<Unit> own = battle.engaged(side);
     List<Unit> enemy = battle.ships(battle.opponent(side));
