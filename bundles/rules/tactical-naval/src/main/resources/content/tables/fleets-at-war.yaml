@@ -14,7 +14,7 @@ types:
 
 # A counter is several ships, so only a heavy hit shows: one of about `grain`, against a hull of
 # `most`, with `less` off for each point of defence.
-grain: 70
+grain: 60
 hull: {most: 125, less: 6}
 screen-hull: 100
 flight-hull: 30
@@ -42,19 +42,19 @@ fires:
     against: surface
     screen: destroyer
     haste: 0.5
-    yields: {battleship: 2.2, cruiser: 1.2, destroyer: 0.8, submarine: 0.8}
+    yields: {battleship: 3.6, cruiser: 2.0, destroyer: 1.2, submarine: 1.0}
   naval-air:
     against: surface
     screen: dive-bomber
     flights: [dive-bomber, torpedo-bomber, dive-bomber]
-    yields: {dive-bomber: 0.4, torpedo-bomber: 0.4}
+    yields: {dive-bomber: 0.6, torpedo-bomber: 0.5}
   submarine:
     against: surface
     screen: submarine
     haste: 0.5
-    yields: {submarine: 2.0}
+    yields: {submarine: 3.2}
   asw:
     against: submarine
     screen: corvette
     flights: [patrol-plane]
-    yields: {destroyer: 0.4, corvette: 0.4, patrol-plane: 0.3}
+    yields: {destroyer: 0.35, corvette: 0.35, patrol-plane: 0.38}

@@ -103,8 +103,13 @@ final class Mission {
         tasks.removeFirst();
       }
     }
+  }
+
+  /** Turns for home, at the priority of whoever has asked for that. */
+  void comeHome(NavalBattle battle) {
     Claim home = own.homeward.settle(battle.now);
     if (home != null) {
+      double until = battle.now + battle.seconds;
       goHome(new Voice(home.priority(), until, home.giver(), home.rule()), battle);
     }
   }

@@ -113,6 +113,7 @@ final class NavalBattle implements Simulation {
       Platform own = present.get(i);
       own.mission.pursue(this);
       new Watch(this, own).stand();
+      own.mission.comeHome(this);
     }
     for (int i = 0; i < awake; i++) {
       armoury.engage(present.get(i));
@@ -148,7 +149,7 @@ final class NavalBattle implements Simulation {
   /** Takes off the field what is sunk, spent or over the edge. Aircraft may stray and come back. */
   private void reckon(Platform own) {
     if (own.damage >= own.hull) {
-      boolean ship = own.kind == ObjectClass.SURF || own.kind == ObjectClass.SUB;
+      boolean ship = own.isCrewed() && own.kind != ObjectClass.LAND;
       own.leave(own.kind.flies() ? "shot down" : ship ? "sunk" : "destroyed");
       if (!own.design.isDecoy()) {
         witness.note(own, () -> own.name() + " is " + own.state() + ".");
