@@ -32,8 +32,10 @@ public interface NavalCombat {
   /** The surprise points that it costs a side to avoid a round. */
   Query<SeaBattle.Fleet, Integer> AVOID_COST = Query.of("naval.avoid-cost");
 
-  /** The odds of a round as players see them. A module adds the rolls of its own steps. One that
-   * fights the round another way sets the detail {@code estimate}, which marks the odds of all fire.
+  /**
+   * The odds of a round as players see them. A module adds the rolls of its own steps. One that
+   * fights the round another way sets the detail {@code estimate}, which marks the odds of all
+   * fire.
    */
   Query<Round, Preview> ODDS = Query.of("naval.odds");
 

@@ -159,7 +159,11 @@ final class Forecast {
         String title = battle.leader(side).adjective() + " " + Words.fire(salvo.fire()) + " fire";
         preview = lines(preview, title, salvo, battle.shift(side) + extra);
         Distribution<Hits> chances = chances(salvo, extra);
-        preview = preview.odds(title, estimate ? chances.asEstimate() : chances, hits -> Words.capital(hits.text()));
+        preview =
+            preview.odds(
+                title,
+                estimate ? chances.asEstimate() : chances,
+                hits -> Words.capital(hits.text()));
       }
     }
     if (type.equals(SeaBattle.AIR)

@@ -80,7 +80,8 @@ final class BattleFile {
   }
 
   private Waters waters(Data sea) {
-    sea.allowOnly("size", "weather", "night", "layer", "minutes", "tick", "grain", "rescues", "land");
+    sea.allowOnly(
+        "size", "weather", "night", "layer", "minutes", "tick", "grain", "rescues", "land");
     Point size = sea.has("size") ? Point.read(sea.get("size")) : new Point(40_000, 30_000);
     if (size.x() < LEAST_CELL || size.y() < LEAST_CELL) {
       throw sea.get("size").error("The sea must be at least 1000 metres each way.");
@@ -121,8 +122,24 @@ final class BattleFile {
   /** Several of a kind sail in columns, each astern of the last. */
   private void place(NavalBattle sea, Fleet fleet, Data entry) {
     entry.allowOnly(
-        "id", "name", "type", "count", "columns", "spacing", "at", "course", "speed", "altitude",
-        "goal", "patrol", "strike", "doctrine", "orders", "stranger", "hull", "punch");
+        "id",
+        "name",
+        "type",
+        "count",
+        "columns",
+        "spacing",
+        "at",
+        "course",
+        "speed",
+        "altitude",
+        "goal",
+        "patrol",
+        "strike",
+        "doctrine",
+        "orders",
+        "stranger",
+        "hull",
+        "punch");
     if (!entry.has("type") || !entry.has("at")) {
       throw entry.error("A platform needs a 'type', and a position 'at'.");
     }

@@ -16,8 +16,7 @@ import org.salient.api.data.Data;
 final class Catalogue {
   static final String TABLE = "tables/platforms";
 
-  private static final Function<Content, Catalogue> READER =
-      content -> new Catalogue(content.get(TABLE));
+  private static final Function<Content, Catalogue> READER = Catalogue::standard;
   private static final int LONGEST_DESCENT = 10;
   private static final double FOR_EVER = 1e7;
 
@@ -31,6 +30,10 @@ final class Catalogue {
         .asMap()
         .forEach((id, data) -> weapons.put(id, Weapon.read(id, data, types.keySet())));
     types.forEach((id, data) -> designs.put(id, read(id, inherit(data, types), types.keySet())));
+  }
+
+  private static Catalogue standard(Content content) {
+    return new Catalogue(content.get(TABLE));
   }
 
   /** The tables, with a battle file's own types and weapons laid over them. */
@@ -76,8 +79,24 @@ final class Catalogue {
 
   private Design read(String id, Data data, Set<String> types) {
     data.allowOnly(
-        "like", "class", "shape", "role", "missile", "length", "hull", "signature", "endurance",
-        "fuze", "speeds", "turn", "altitudes", "climb", "sensors", "weapons", "warhead", "aircraft",
+        "like",
+        "class",
+        "shape",
+        "role",
+        "missile",
+        "length",
+        "hull",
+        "signature",
+        "endurance",
+        "fuze",
+        "speeds",
+        "turn",
+        "altitudes",
+        "climb",
+        "sensors",
+        "weapons",
+        "warhead",
+        "aircraft",
         "doctrine");
     if (!data.has("class")) {
       throw data.error("The type '" + id + "' needs a 'class', or another type to be 'like'.");

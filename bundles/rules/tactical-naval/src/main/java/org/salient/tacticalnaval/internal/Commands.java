@@ -49,7 +49,8 @@ final class Commands {
         "Goes to an altitude in metres, below 0 under water.",
         (watch, command) -> watch.set(watch.own.planes, command, command.number(0)),
         Type.NUMBER);
-    words.command("setpitch", "Climbs at an angle, or dives if below 0.", Watch::pitch, Type.NUMBER);
+    words.command(
+        "setpitch", "Climbs at an angle, or dives if below 0.", Watch::pitch, Type.NUMBER);
     words.command("land", "Sends an aircraft back to its base.", Watch::land);
     words.command(
         "tactic_center",
@@ -66,10 +67,15 @@ final class Commands {
     words.command(
         "identify",
         "Sets what the contact is taken for.",
-        (watch, command) -> watch.identify(Identity.valueOf(command.get(0, DoctrineWords.IDENTITY))),
+        (watch, command) ->
+            watch.identify(Identity.valueOf(command.get(0, DoctrineWords.IDENTITY))),
         DoctrineWords.IDENTITY);
     words.command(
-        "sensor", "Switches a sensor ON or OFF.", Commands::sensor, DoctrineWords.SENSOR, Type.NUMBER);
+        "sensor",
+        "Switches a sensor ON or OFF.",
+        Commands::sensor,
+        DoctrineWords.SENSOR,
+        Type.NUMBER);
     words.command(
         "attack",
         "Fires a weapon at the contact whenever it is loaded and in range.",

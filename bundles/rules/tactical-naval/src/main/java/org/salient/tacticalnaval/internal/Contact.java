@@ -59,8 +59,7 @@ final class Contact {
   void fix(Sensor sensor, double now, double seconds) {
     source = sensor;
     double better = Math.max(sensor.quality / 2.0, confidence + GAIN_A_SECOND * seconds);
-    confidence =
-        Math.max(Math.min(sensor.quality, better), confidence - LOSS_A_SECOND * seconds);
+    confidence = Math.max(Math.min(sensor.quality, better), confidence - LOSS_A_SECOND * seconds);
     place(now);
   }
 

@@ -1,12 +1,12 @@
 package org.salient.tacticalnaval.internal;
 
-import org.salient.api.Event;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.salient.api.Event;
 import org.salient.api.Play;
 import org.salient.api.State;
 import org.salient.api.data.Data;
@@ -83,13 +83,15 @@ final class Encounter {
     int surprise = round.shift(round.attacker()) - round.shift(round.defender());
     Data file =
         Data.map(
-            "kind", TacticalNaval.KIND,
-            "title", "Battle in " + round.area().name(),
+            "kind",
+            TacticalNaval.KIND,
+            "title",
+            "Battle in " + round.area().name(),
             "combat",
-                Data.map(
-                    "type", round.type(),
-                    "weather", known ? weather : null,
-                    "surprise", Math.max(-20, Math.min(20, surprise))));
+            Data.map(
+                "type", round.type(),
+                "weather", known ? weather : null,
+                "surprise", Math.max(-20, Math.min(20, surprise))));
     for (Force force : forces) {
       Data harm = Data.EMPTY_MAP;
       for (Salvo salvo : force.salvoes) {
@@ -100,7 +102,8 @@ final class Encounter {
       file =
           file.with(
               force.id,
-              Data.map("name", leader.name(), "navy", leader.id(), "harm", harm, "counters", counters));
+              Data.map(
+                  "name", leader.name(), "navy", leader.id(), "harm", harm, "counters", counters));
     }
     return Battle.of(file);
   }
@@ -127,7 +130,8 @@ final class Encounter {
       return Muster.AIRCRAFT;
     }
     return table.get("types").asList().stream()
-        .filter(pair -> unit.has(pair.get(0).asText()) || unit.type().id().equals(pair.get(0).asText()))
+        .filter(
+            pair -> unit.has(pair.get(0).asText()) || unit.type().id().equals(pair.get(0).asText()))
         .map(pair -> pair.get(1).asText())
         .findFirst()
         .orElse("merchant");

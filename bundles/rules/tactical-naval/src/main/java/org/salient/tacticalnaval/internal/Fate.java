@@ -1,6 +1,5 @@
 package org.salient.tacticalnaval.internal;
 
-
 /** What has become of a ship, in the war's terms. */
 enum Fate {
   UNHARMED(0),

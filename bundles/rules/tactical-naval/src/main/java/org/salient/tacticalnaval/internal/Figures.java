@@ -30,7 +30,8 @@ final class Figures {
   static double within(Data typed, int least, int most) {
     double number = typed.asDecimal().doubleValue();
     if (number < least || number > most) {
-      throw typed.error("This should be from %d to %d, but it is %s.".formatted(least, most, typed));
+      throw typed.error(
+          "This should be from %d to %d, but it is %s.".formatted(least, most, typed));
     }
     return number;
   }

@@ -1,6 +1,5 @@
 package org.salient.tacticalnaval.internal;
 
-
 /** What a platform takes a contact for, as a doctrine's ID names it. */
 enum Identity {
   UPD,

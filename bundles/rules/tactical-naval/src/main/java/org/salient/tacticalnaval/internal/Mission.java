@@ -31,7 +31,11 @@ final class Mission {
   private double altitude;
 
   private record Task(
-      UserOrder kind, String text, @Nullable Point place, @Nullable Platform target, double speed) {}
+      UserOrder kind,
+      String text,
+      @Nullable Point place,
+      @Nullable Platform target,
+      double speed) {}
 
   /** Who claims the controls, for one tick. */
   private record Voice(int priority, double until, String giver, String rule) {

@@ -1,6 +1,5 @@
 package org.salient.tacticalnaval.internal;
 
-
 /** A weapon aboard a platform. */
 final class Mount {
   final Weapon weapon;

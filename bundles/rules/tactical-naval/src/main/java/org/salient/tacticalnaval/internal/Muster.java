@@ -13,10 +13,10 @@ import org.salient.tactics.Point;
 /**
  * Lays out a war's combat as platforms.
  *
- * <p>Each side lists its {@code counters} as {@code [name, type, defence, anti-air, factors]}, where
- * the factors are by sort of fire, and gives the {@code harm} that the tables promise each sort.
- * That harm is shared out as the punch of the platforms that fire. How much of it they deliver is up
- * to their doctrine.
+ * <p>Each side lists its {@code counters} as {@code [name, type, defence, anti-air, factors]},
+ * where the factors are by sort of fire, and gives the {@code harm} that the tables promise each
+ * sort. That harm is shared out as the punch of the platforms that fire. How much of it they
+ * deliver is up to their doctrine.
  */
 final class Muster {
   static final String TABLE = "tables/fleets-at-war";
@@ -113,7 +113,8 @@ final class Muster {
     /** The factors that a counter's own platform cannot deliver are left for a screen. */
     private void muster(String key, Data counter, Map<String, Double> unused) {
       if (counter.kind() != Data.Kind.LIST || counter.size() != 5) {
-        throw counter.error("A counter is written [name, type, defence, anti-air, {fire: factors}].");
+        throw counter.error(
+            "A counter is written [name, type, defence, anti-air, {fire: factors}].");
       }
       String name = counter.get(0).asText();
       boolean flies = counter.get(1).asText().equals(AIRCRAFT);
@@ -130,7 +131,12 @@ final class Muster {
           for (int i = 1; i <= flights.size(); i++) {
             String plane = flights.get(i - 1);
             Data share = Data.map(against, punch(fire, plane, factors / flights.size()));
-            add(key + "-" + i, name + " flight " + i, plane, share, table.get("flight-hull").asInt());
+            add(
+                key + "-" + i,
+                name + " flight " + i,
+                plane,
+                share,
+                table.get("flight-hull").asInt());
           }
         } else {
           unused.merge(fire, factors, Double::sum);

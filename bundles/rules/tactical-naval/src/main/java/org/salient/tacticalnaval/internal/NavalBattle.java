@@ -224,7 +224,8 @@ final class NavalBattle implements Simulation {
   }
 
   private void count(List<String> parts, Fleet fleet, boolean flying, Fate fate, String word) {
-    long count = crews(fleet).filter(it -> it.kind.flies() == flying && Fate.of(it) == fate).count();
+    long count =
+        crews(fleet).filter(it -> it.kind.flies() == flying && Fate.of(it) == fate).count();
     if (count > 0) {
       parts.add(count + " " + word);
     }

@@ -227,11 +227,15 @@ final class Platform implements Actor {
   public Data facts() {
     Data facts =
         Data.map(
-            "Type", design.id(),
-            "Doctrine", doctrine == null ? "none" : doctrine.doctrine().name(),
-            "Speed", Math.round(speed / Figures.KNOT) + " knots");
+            "Type",
+            design.id(),
+            "Doctrine",
+            doctrine == null ? "none" : doctrine.doctrine().name(),
+            "Speed",
+            Math.round(speed / Figures.KNOT) + " knots");
     if (Math.round(altitude) != 0) {
-      facts = facts.with(altitude < 0 ? "Depth" : "Altitude", Math.round(Math.abs(altitude)) + " m");
+      facts =
+          facts.with(altitude < 0 ? "Depth" : "Altitude", Math.round(Math.abs(altitude)) + " m");
     }
     if (!isCrewed()) {
       return facts;

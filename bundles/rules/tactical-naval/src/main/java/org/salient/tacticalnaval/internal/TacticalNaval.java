@@ -98,7 +98,8 @@ public final class TacticalNaval implements BattleKind {
             .flatMap(side -> round.engaged(side).stream())
             .filter(Ships::isShip)
             .toList();
-    return round.engaged(round.defender()).stream().allMatch(it -> !Ships.isShip(it) || it.hex() < 0)
+    return round.engaged(round.defender()).stream()
+            .allMatch(it -> !Ships.isShip(it) || it.hex() < 0)
         && switch (combats) {
           case "all" -> true;
           case "large" -> NavalCombat.of(state).size(ships) >= LARGE;
@@ -118,7 +119,8 @@ public final class TacticalNaval implements BattleKind {
     String area = round.area().id();
     int halt = Figures.whole(play.content().get(Muster.TABLE).get("halt"), 1, 3_600, 30);
     Run run =
-        new Umpire(play, this).fight(encounter.battle(), seats, halt, it -> it.with("seaArea", area));
+        new Umpire(play, this)
+            .fight(encounter.battle(), seats, halt, it -> it.with("seaArea", area));
     NavalBattle battle = (NavalBattle) run.simulation();
     String text = run.battle().title() + ". " + battle.outcome().text();
     play.emit(

@@ -31,7 +31,12 @@ final class Terms {
         watch -> watch.contact == null ? Double.NaN : watch.battle.now - watch.contact.lastSeen);
     name(words, "id", DoctrineWords.IDENTITY, "What it is taken for.", it -> it.identity.name());
     name(words, "class", DoctrineWords.CLASS, "What it is.", it -> it.target.kind.name());
-    name(words, "source", DoctrineWords.SENSOR, "The sensor of its last fix.", it -> it.source.title);
+    name(
+        words,
+        "source",
+        DoctrineWords.SENSOR,
+        "The sensor of its last fix.",
+        it -> it.source.title);
     name(
         words,
         "missile_class",
@@ -72,12 +77,14 @@ final class Terms {
 
   private static String role(Contact contact) {
     Platform target = contact.target;
-    return (target.design.isDecoy() && target.parent != null ? target.parent : target).design.role();
+    return (target.design.isDecoy() && target.parent != null ? target.parent : target)
+        .design.role();
   }
 
   private static void number(
       Words.Section<Watch> words, String name, String help, ToDoubleFunction<Contact> code) {
-    words.number(name, help, it -> it.contact == null ? Double.NaN : code.applyAsDouble(it.contact));
+    words.number(
+        name, help, it -> it.contact == null ? Double.NaN : code.applyAsDouble(it.contact));
   }
 
   private static void name(

@@ -151,7 +151,9 @@ final class Watch {
     }
   }
 
-  /** An aircraft flies to the contact. With none, a bomber flies to the strike, and others circle. */
+  /**
+   * An aircraft flies to the contact. With none, a bomber flies to the strike, and others circle.
+   */
   void launch(Design type) {
     int aboard = own.hangar.getOrDefault(type.id(), 0);
     boolean able = aboard > 0 && battle.now >= own.deckClearAt && Fate.of(own) != Fate.DAMAGED;
@@ -163,7 +165,8 @@ final class Watch {
     own.deckClearAt = battle.now + SECONDS_A_LAUNCH;
     plane.speed = type.handling().transit();
     plane.mission.holdOn();
-    boolean bomber = type.weapons().stream().anyMatch(it -> it.targets().contains(ObjectClass.SURF));
+    boolean bomber =
+        type.weapons().stream().anyMatch(it -> it.targets().contains(ObjectClass.SURF));
     Point strike = bomber ? own.mission.strike : null;
     plane.mission.centre =
         contact != null

@@ -27,7 +27,14 @@ record Weapon(
 
   static Weapon read(String id, Data data, Collection<String> types) {
     data.allowOnly(
-        "targets", "range", "damage", "accuracy", "reload", "rounds", "salvo", "launches",
+        "targets",
+        "range",
+        "damage",
+        "accuracy",
+        "reload",
+        "rounds",
+        "salvo",
+        "launches",
         "broadside");
     Set<ObjectClass> targets = EnumSet.noneOf(ObjectClass.class);
     data.get("targets").asList().forEach(typed -> targets.add(ObjectClass.read(typed)));

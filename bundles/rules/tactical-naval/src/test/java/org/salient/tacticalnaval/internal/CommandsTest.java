@@ -2,6 +2,7 @@ package org.salient.tacticalnaval.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.offset;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,7 +73,8 @@ class CommandsTest {
   @ParameterizedTest
   @ValueSource(strings = {"UPD", "UEV", "UAF", "UAE", "HOSTILE", "FRIEND"})
   void identify(String identity) {
-    Trial trial = tactic(DESTROYER, ANCHORED, "IDENTIFY \"" + identity + "\" ATTACK_BEST").play(300);
+    Trial trial =
+        tactic(DESTROYER, ANCHORED, "IDENTIFY \"" + identity + "\" ATTACK_BEST").play(300);
     assertThat(trial.contact().identity.name()).isEqualTo(identity);
     assertThat(trial.get("other").damage == 0).isEqualTo(identity.equals("FRIEND"));
   }
@@ -103,14 +105,16 @@ class CommandsTest {
     "LAUNCH \"helicopter\", helicopter"
   })
   void launches(String command, String type) {
-    assertThat(tactic("type: frigate", ANCHORED, command).play(30).launched()).containsExactly(type);
+    assertThat(tactic("type: frigate", ANCHORED, command).play(30).launched())
+        .containsExactly(type);
   }
 
   @Test
   void aDecoyDrawsOffAHomingTorpedo() {
     String torpedo = "type: homing-torpedo, doctrine: torpedo, at: [22000, 20000], course: 270";
     Trial trial =
-        Trial.of("type: frigate, speed: 0", torpedo, "RULE THEN COUNTERMEASURE \"noisemaker\" END", "");
+        Trial.of(
+            "type: frigate, speed: 0", torpedo, "RULE THEN COUNTERMEASURE \"noisemaker\" END", "");
     trial.get("other").warhead = trial.own().fleet.doctrines.catalogue.weapon("homing-torpedoes");
     assertThat(trial.play(120).get("other").isPresent()).isFalse();
     assertThat(trial.own().damage).isZero();

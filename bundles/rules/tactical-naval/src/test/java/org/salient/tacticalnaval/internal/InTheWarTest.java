@@ -2,6 +2,7 @@ package org.salient.tacticalnaval.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.offset;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -10,9 +11,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.salient.air.internal.AirModule;
 import org.salient.api.Distribution;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
+import org.salient.land.internal.LandModule;
 import org.salient.model.Board;
 import org.salient.model.Decisions;
 import org.salient.model.Unit;
@@ -21,6 +24,7 @@ import org.salient.model.naval.Naval;
 import org.salient.model.naval.NavalCombat;
 import org.salient.model.naval.SeaBattle;
 import org.salient.model.naval.Ships;
+import org.salient.naval.internal.NavalModule;
 import org.salient.tactics.Run;
 import org.salient.tactics.Umpire;
 import org.salient.tactics.Witness;
@@ -28,9 +32,6 @@ import org.salient.testkit.TestGame;
 import org.salient.testkit.TestSetup;
 import org.salient.wartest.TestSea;
 import org.salient.wartest.TestWar;
-import org.salient.air.internal.AirModule;
-import org.salient.land.internal.LandModule;
-import org.salient.naval.internal.NavalModule;
 
 /** Rounds of a war on the test ocean. */
 class InTheWarTest {
@@ -143,7 +144,9 @@ class InTheWarTest {
   }
 
   private static List<Unit> fleet(TestGame game) {
-    return IntStream.rangeClosed(1, 5).mapToObj(i -> Board.of(game.state()).unit("u-" + i)).toList();
+    return IntStream.rangeClosed(1, 5)
+        .mapToObj(i -> Board.of(game.state()).unit("u-" + i))
+        .toList();
   }
 
   @ParameterizedTest

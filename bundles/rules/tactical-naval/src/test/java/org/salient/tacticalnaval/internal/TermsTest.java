@@ -2,6 +2,7 @@ package org.salient.tacticalnaval.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.offset;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -107,7 +108,8 @@ class TermsTest {
     String tactic = "RULE THEN VAR_SET 1 (SOURCE = \"%s\" AND AGE = 0) END".formatted(sensor);
     Trial on = Trial.of(still, target, silence + "SENSOR \"" + sensor + "\" 1 END", tactic);
     assertThat(on.play(20).tacticVariable(1)).isEqualTo(1);
-    assertThat(Trial.of(still, target, silence + "END", tactic).play(20).tacticVariable(1)).isZero();
+    assertThat(Trial.of(still, target, silence + "END", tactic).play(20).tacticVariable(1))
+        .isZero();
   }
 
   @ParameterizedTest
@@ -118,12 +120,13 @@ class TermsTest {
           UPD     | 10 | type: merchant, speed: 0, at: [20000, 50000]
           UEV     | 70 | type: merchant, speed: 0, at: [20000, 50000]
           UAF     | 70 | type: merchant, speed: 0, at: [20000, 50000], stranger: true
-          UAE     | 90 | type: battleship, at: [20000, 39000], orders: [engage own]
+          UAE     | 20 | type: battleship, at: [20000, 35000], orders: [engage own]
           HOSTILE | 10 | type: merchant, at: [20000, 25000]
           FRIEND  | 10 | type: merchant, at: [20000, 25000], stranger: true
           """)
   void classifications(String identity, int seconds, String other) {
-    Trial trial = noting("type: frigate, speed: 0, hull: 999", other, "(ID = \"" + identity + "\")");
+    Trial trial =
+        noting("type: frigate, speed: 0, hull: 999", other, "(ID = \"" + identity + "\")");
     assertThat(trial.play(seconds).tacticVariable(1)).isEqualTo(1);
     assertThat(trial.contact().identity.name()).isEqualTo(identity);
   }

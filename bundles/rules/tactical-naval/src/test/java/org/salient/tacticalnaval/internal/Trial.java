@@ -1,6 +1,8 @@
 package org.salient.tacticalnaval.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,13 +10,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
+import org.salient.host.Documents;
 import org.salient.storage.ContentFiles;
 import org.salient.storage.DataFiles;
 import org.salient.tactics.Battle;
 import org.salient.tactics.Run;
 import org.salient.tactics.Witness;
-import java.nio.file.Path;
-import org.salient.host.Documents;
 
 /** Small battles between "own", which follows the doctrine under test, and an idle "other". */
 final class Trial {
@@ -56,9 +57,12 @@ final class Trial {
     Data platforms = file.get(side).get("platforms").plus(entry);
     Data files =
         Data.map(
-            "idle.doctrine", "# No rules.",
-            "probe.doctrine", "RULE IF NEWTRACK THEN TACTIC \"tactic\" END\n" + doctrine,
-            "tactic.doctrine", tactic);
+            "idle.doctrine",
+            "# No rules.",
+            "probe.doctrine",
+            "RULE IF NEWTRACK THEN TACTIC \"tactic\" END\n" + doctrine,
+            "tactic.doctrine",
+            tactic);
     return new Trial(start(file.with(side, Data.map("platforms", platforms)).with("files", files)));
   }
 
