@@ -34,7 +34,6 @@ const DOT: [string, number] = ['M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0', 3];
 
 const BROKEN = new Set(['routing', 'fleeing', 'inactive']);
 const LEAST_BLOCK = 5;
-const MOST_LABELS = 40;
 
 /** Half an actor's width on the screen. */
 function radius(film: Film, actor: number, lens: Lens): number {
@@ -67,11 +66,11 @@ export function paintFigures(pen: Pen, film: Film, lens: Lens, moment: number, p
   const present = poses.filter((pose) => pose.present);
   for (const pose of present) paintActor(pen, film, lens, pose, picked.includes(pose.actor));
   paintShots(pen, film, lens, moment);
-  const named = present.filter(({ actor }) => picked.includes(actor)).slice(0, MOST_LABELS);
-  for (const pose of named) {
-    const { x, y } = lens.toScreen(pose);
-    const name = film.replay.actors[pose.actor]?.name ?? '';
-    write(pen, name, x, y + radius(film, pose.actor, lens) + 15);
+  const named = present.find(({ actor }) => actor === picked.at(-1));
+  if (named) {
+    const { x, y } = lens.toScreen(named);
+    const name = film.replay.actors[named.actor]?.name ?? '';
+    write(pen, name, x, y + radius(film, named.actor, lens) + 15);
   }
   paintScale(pen, lens);
 }

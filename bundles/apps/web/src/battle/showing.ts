@@ -8,6 +8,8 @@ export interface Commander {
   side?: string;
   /** Whether the battle is still being fought, so that orders can only be given at its end. */
   live: boolean;
+  /** Whether it cannot take an order just now. */
+  busy?: boolean;
   give(tick: number, units: string[], order: string): Promise<unknown>;
 }
 

@@ -23,6 +23,7 @@ export function OrderPad({ showing, commander }: Props) {
               <Button
                 key={type.name}
                 title={type.help}
+                disabled={commander.busy}
                 pressed={aiming?.type.name === type.name}
                 onClick={() => attempt(showing.choose(commander, type))}
               >

@@ -93,20 +93,42 @@ function Command({ showing, draft }: { showing: Showing; draft?: Draft }) {
   const current = draft?.decision.details.tick === film.tick(film.last) ? draft : undefined;
   const due = showing.playing.value && showing.atEnd.value;
   useEffect(() => {
-    if (!due || !current || passed.current === current.decision.id) return;
-    passed.current = current.decision.id;
-    attempt(current.send(DONE));
+    if (due && current && passed.current !== current.decision.id) pass(current);
   }, [due, current]);
+  useEffect(() => {
+    if (!showing.playing.peek() && passed.current !== '') showing.seek(Infinity);
+  }, [film]);
+  function pass(halt: Draft): void {
+    passed.current = halt.decision.id;
+    attempt(halt.send(DONE));
+  }
+  const busy = !current || current.busy.value;
   const commander: Commander | undefined = draft && {
     side: String(draft.decision.details.side),
     live: true,
+    busy,
     give: (_, units, target) => draft.send({ units, target }),
   };
   const units = draft?.decision.options.slice(0, 1).map(({ id }) => id) ?? [];
   return (
     <PlanView showing={showing} commander={commander}>
       {draft && (
-        <Button look="quiet" onClick={() => attempt(draft.send({ units, target: 'leave' }))}>
+        <Button
+          icon="next"
+          look="quiet"
+          title="Give no more orders at this halt"
+          disabled={busy}
+          onClick={() => pass(draft)}
+        >
+          Done
+        </Button>
+      )}
+      {draft && (
+        <Button
+          look="quiet"
+          disabled={busy}
+          onClick={() => attempt(draft.send({ units, target: 'leave' }))}
+        >
           Leave the rest to the commanders
         </Button>
       )}

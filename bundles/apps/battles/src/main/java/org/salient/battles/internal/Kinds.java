@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
+import org.salient.cli.LayeredContent;
 import org.salient.host.Documents;
 import org.salient.host.ModuleCatalog;
 import org.salient.host.ModuleDescriptor;
@@ -52,7 +53,7 @@ final class Kinds implements AutoCloseable {
     offered.stream()
         .filter(it -> is(it, ModuleDescriptor.CONTENT))
         .forEach(offer -> layers.add(offer.documents()));
-    content = new Layers(layers);
+    content = new LayeredContent(layers);
   }
 
   private static boolean is(Offer offer, String kind) {

@@ -1,4 +1,4 @@
-package org.salient.battles.internal;
+package org.salient.cli;
 
 import java.util.HashMap;
 import java.util.List;
@@ -11,12 +11,12 @@ import org.salient.api.data.Data;
 import org.salient.host.Documents;
 
 /** Modules' documents laid over each other, and parsed only when read. It is for one thread. */
-final class Layers implements Content {
+public final class LayeredContent implements Content {
   private final List<Documents> layers;
   private final Map<String, Data> found = new HashMap<>();
   private final Map<Function<Content, ?>, Object> readings = new HashMap<>();
 
-  Layers(List<Documents> layers) {
+  public LayeredContent(List<Documents> layers) {
     this.layers = List.copyOf(layers);
   }
 

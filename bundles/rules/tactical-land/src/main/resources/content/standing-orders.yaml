@@ -1,0 +1,7 @@
+battle-command:
+  group: Land
+  title: Commanding a battle
+  help: A combat is to be fought as a tactical battle.
+  choices: {leave: Leave it to the commanders, take: Take command}
+  betweenRolls: true
+  default: ask
