@@ -11,7 +11,8 @@ final class Levels {
   /** It fights each battle soundly, but is slow, and does not combine its arms or mass. */
   private static final Map<String, Double> MEDIUM =
       Map.ofEntries(
-          entry("advance", 0.4), entry("encircle", 0.0),
+          entry("advance", 0.4),
+          entry("encircle", 0.0),
           entry("stand-fast", 100.0),
           entry("attrition", 0.5),
           entry("good-odds", 0.0),

@@ -64,7 +64,10 @@ final class Garrisons {
             || council.map().place(hex).filter(Place::isPort).isPresent());
   }
 
-  /** The weakest unit that is enough, or failing that the strongest, until the hex is full. */
+  /**
+   * The weakest unit that is enough, or failing that the strongest, until the hex is full. Those
+   * that are there come first, since a relief may be cut off once they have left.
+   */
   private List<Unit> man(int cell) {
     boolean alarming = front.appraisal().alarm(cell) >= ALARMING;
     List<Unit> able =
@@ -73,8 +76,8 @@ final class Garrisons {
                 .filter(unit -> !Worth.isHq(unit) && (alarming || !unit.has("motorised")))
                 .filter(unit -> posts.at(unit, cell).filter(it -> !it.spends()).isPresent())
                 .sorted(
-                    Comparator.comparingInt(Unit::strength)
-                        .thenComparing(unit -> front.ours().cell(unit) != cell))
+                    Comparator.comparing((Unit unit) -> front.ours().cell(unit) != cell)
+                        .thenComparingInt(Unit::strength))
                 .toList());
     List<Unit> garrison = new ArrayList<>();
     List<Unit> held = new ArrayList<>(front.ours().at(cell));
