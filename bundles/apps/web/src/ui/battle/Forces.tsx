@@ -6,6 +6,7 @@ interface Props {
 }
 
 const MOST_LISTED = 60;
+const LONG_FACT = 18;
 const MOST_NOTES = 4;
 
 /** The actor that was picked last, and what is in command of it. */
@@ -38,7 +39,7 @@ export function Picked({ showing }: Props) {
       ))}
       <dl>
         {[['Strength', `${pose.health}%`], ...facts].map(([label, value]) => (
-          <div key={label}>
+          <div key={label} class={(value?.length ?? 0) > LONG_FACT ? 'long' : ''} title={value}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>
