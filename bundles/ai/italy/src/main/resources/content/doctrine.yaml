@@ -18,7 +18,7 @@ aids: [germany]
 politics:
   wars:
     - &france {target: france,
-               when: {any: [{holds: Brussels}, {holds: Reims}, {holds: Paris}, {at-war: commonwealth}]}}
+               when: {any: [{holds: Metz}, {holds: Brussels}, {holds: Reims}, {at-war: commonwealth}]}}
     - &britain {target: commonwealth, when: {any: [{holds: Paris}, {conquered: France}]}}
     - &ussr {target: ussr, when: {war-between: [germany, ussr]}}
     - &usa {target: usa, when: {war-between: [germany, usa]}}
