@@ -5,7 +5,7 @@ import { listen } from '../api/stream';
 import type { Catalog, GameEvent, LogLine, Message, View } from '../api/types';
 import { fetched } from '../fetched';
 import type { World } from '../map/world';
-import { announce } from '../notices';
+import { announce, attempt } from '../notices';
 import { remembered } from '../remembered';
 import { titleOf } from '../words';
 import { applyChat, applyDelta, applyLog } from './updates';
@@ -119,9 +119,19 @@ export class Table {
           });
         },
         lost: () => (this.connected.value = false),
-        refused: (problem) => (this.ended.value = problem),
+        refused: (problem) => {
+          if (as !== undefined && problem.code === 'forbidden')
+            attempt(this.lookAfresh(as, problem));
+          else this.ended.value = problem;
+        },
       });
     });
+  }
+
+  /** The host has given away a seat that this screen showed. A new view tells which are left. */
+  private async lookAfresh(refused: string, problem: Problem): Promise<void> {
+    this.view.value = await reply(api.GET('/games/{game}/view', { params: { path: this.path } }));
+    if (this.as.value === refused) this.ended.value = problem;
   }
 
   private hear(event: GameEvent): void {

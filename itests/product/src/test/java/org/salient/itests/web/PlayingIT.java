@@ -202,20 +202,22 @@ class PlayingIT {
   @Test
   void twoPeopleShareAScreenOrUseAnInvitation() {
     player.start("Border clash", "Hot seat");
+    player.press("Suggest");
+    assertThat(player.decision()).containsText("The AI suggests");
+    player.labelled("Let the AI play").selectOption("The rest of: Impulse");
+    player.press("Hand the screen to Player 2");
+    assertThat(player.decision()).containsText("USSR");
+    String question = player.page.locator(".decision[data-id]").getAttribute("data-id");
+
     player.press("Players");
+    player.labelled("Name of the guest").fill("Vera");
+    player.labelled("New invitation").getByLabel("USSR").check();
+    player.press("Invite to play");
     URI invitation = URI.create(player.labelled("Link for USSR").inputValue());
     player.press("Close");
+    assertThat(player.decision()).containsText("Waiting for Vera.");
     try (Player guest = new Player(chromium, invitation)) {
-      assertThat(guest.decision()).containsText("Waiting for Player 1");
-      player.press("Suggest");
-      assertThat(player.decision()).containsText("The AI suggests");
-      player.labelled("Let the AI play").selectOption("The rest of: Impulse");
-
-      player.press("Hand the screen to Player 2");
-      assertThat(player.decision()).containsText("USSR");
-      assertThat(guest.decision())
-          .hasAttribute(
-              "data-id", player.page.locator(".decision[data-id]").getAttribute("data-id"));
+      assertThat(guest.decision()).hasAttribute("data-id", question);
       guest.press("Supply");
       assertThat(guest.labelled("Legend")).containsText("For USSR");
     }
