@@ -85,6 +85,7 @@ class PlanViewIT {
   }
 
   private void command() {
+    dialog().getByLabel("Speed").selectOption("0.5");
     player.press(dialog(), "Play");
     assertThat(dialog().locator("time")).not().hasText(Pattern.compile("^00:"));
     player.press(dialog(), "Pause");
