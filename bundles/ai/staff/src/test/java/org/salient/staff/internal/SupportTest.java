@@ -51,7 +51,10 @@ class SupportTest {
 
   @Test
   void theMediumLevelOverlooksThem() {
-    assertThat(play("staff:medium", WEAK + STURMOVIK).attacked()).containsExactly("8,5");
+    String units = WEAK.replace("4-3", "3-3") + STURMOVIK;
+
+    assertThat(play(units).attacked()).isEmpty();
+    assertThat(play("staff:medium", units).attacked()).containsExactly("8,5");
   }
 
   @Test
