@@ -1,3 +1,4 @@
 scenario: barbarossa
 turns: 1
+ai: random
 events: [carpet-bombing]

@@ -14,5 +14,5 @@ cover: [forest, jungle, swamp, mountain, desert-mountain]
 
 # For AIs, in build points.
 advice:
-  spent: 0.25     # each point of strength that is left spent next to the raiders' troops
-  tactical: 0.2   # each tactical factor that is kept from other missions
+  spent: 0.25     # each point of strength that is hit next to the raiders' troops
+  tactical: 0.2   # each tactical factor of a bomber that is better at ground strikes

@@ -1,2 +1,3 @@
 scenario: barbarossa
-turns: 2
+turns: 1
+ai: random

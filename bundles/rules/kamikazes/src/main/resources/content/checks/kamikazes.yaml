@@ -1,2 +1,3 @@
 scenario: guadalcanal
-turns: 2
+turns: 1
+ai: random

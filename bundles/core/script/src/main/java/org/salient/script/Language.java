@@ -14,9 +14,6 @@ import org.salient.script.internal.ScriptLanguage;
  */
 @ProviderType
 public interface Language {
-  /** The longest script, in characters. */
-  int MAX_LENGTH = 200_000;
-
   /** The language with just these vocabularies, for use without a framework. */
   static Language of(Vocabulary... vocabularies) {
     ScriptLanguage language = new ScriptLanguage();

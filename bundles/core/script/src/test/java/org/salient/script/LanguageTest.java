@@ -212,8 +212,7 @@ class LanguageTest {
             chain)) {
       assertThatThrownBy(() -> Ship.compile(deep)).hasMessageContaining("nested more than");
     }
-    assertThatThrownBy(() -> Ship.compile(" ".repeat(Language.MAX_LENGTH + 1)))
-        .hasMessageContaining("at most");
+    assertThatThrownBy(() -> Ship.compile(" ".repeat(200_001))).hasMessageContaining("at most");
   }
 
   @Test

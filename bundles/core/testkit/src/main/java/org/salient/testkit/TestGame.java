@@ -202,7 +202,8 @@ public final class TestGame {
     installer.install(descriptor, Map.of(), registrar -> registrar.windUp(leaf));
     switchOn(id);
     if (!isOn(id)) {
-      throw new AssertionError("The game cannot be edited in the middle of a leaf");
+      throw new AssertionError(
+          "The waiting leaf has had a roll or an answer. Skip to the next decision, and edit there.");
     }
     return this;
   }
@@ -218,12 +219,6 @@ public final class TestGame {
   public TestGame switchOff(String rule) {
     accepted(() -> game.requestChange(RuleChange.off(rule), TESTER));
     return playOn();
-  }
-
-  /** Why switching a rule, on if it is off and off if it is on, would be refused. */
-  public Optional<Refusal> switchRefusal(String rule) {
-    installer.install(rule);
-    return game.changeObjection(isOn(rule) ? RuleChange.off(rule) : RuleChange.on(rule));
   }
 
   /** Whether a rule is on now. */

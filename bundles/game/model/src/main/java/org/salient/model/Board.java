@@ -80,11 +80,6 @@ public final class Board {
     broadcast.observers.add(observer);
   }
 
-  /** A number that grows with all that an observer hears: the key for a simple cache. */
-  public long revision() {
-    return broadcast.revision;
-  }
-
   /** One more than the highest {@link Unit#index()} so far. */
   public int capacity() {
     return roster.capacity();
@@ -201,7 +196,6 @@ public final class Board {
 
   private static final class Broadcast implements Observer {
     final List<Observer> observers = new ArrayList<>();
-    long revision;
 
     @Override
     public void unitChanged(Unit unit, Location from) {
@@ -224,7 +218,6 @@ public final class Board {
     }
 
     private void tell(Consumer<Observer> news) {
-      revision++;
       observers.forEach(news);
     }
   }

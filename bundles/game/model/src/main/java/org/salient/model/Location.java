@@ -19,7 +19,7 @@ public final class Location {
   public static final Location SCRAPPED = pool("scrapped");
 
   /** The name of the pool of units that are {@linkplain #arriving on their way}. */
-  public static final String ARRIVING = "arriving";
+  private static final String ARRIVING = "arriving";
 
   /** Where a unit is once it no longer exists. */
   static final Location NOWHERE = pool("nowhere");

@@ -15,7 +15,7 @@ import org.salient.api.data.Data;
  */
 public final class Battle {
   /** The most entries in a journal. */
-  public static final int MOST_ENTRIES = 5_000;
+  private static final int MOST_ENTRIES = 5_000;
 
   private static final List<String> KEYS =
       List.of("kind", "title", "about", "seed", "files", "journal");

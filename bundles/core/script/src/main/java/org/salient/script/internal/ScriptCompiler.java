@@ -11,7 +11,6 @@ import java.util.function.Function;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.BadInputException;
-import org.salient.script.Language;
 import org.salient.script.Script;
 import org.salient.script.Type;
 import org.salient.script.internal.grammar.RulesParser.ConstantContext;
@@ -26,6 +25,9 @@ import org.salient.script.internal.grammar.RulesParser.VariableContext;
 
 /** Compiles a whole script: its declarations in order, and then its rules. */
 final class ScriptCompiler {
+  /** The longest script, in characters. */
+  private static final int MAX_LENGTH = 200_000;
+
   private final Scope scope;
   private final Expressions expressions;
   private final Statements statements;
@@ -40,9 +42,9 @@ final class ScriptCompiler {
   }
 
   static Script compile(String file, String text, Glossary glossary) {
-    if (text.length() > Language.MAX_LENGTH) {
+    if (text.length() > MAX_LENGTH) {
       throw new BadInputException(
-          file + ": A script may have at most " + Language.MAX_LENGTH + " characters.");
+          file + ": A script may have at most " + MAX_LENGTH + " characters.");
     }
     String plain = text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
     return new ScriptCompiler(file, glossary).script(Syntax.parse(file, plain, glossary));

@@ -1,6 +1,8 @@
 package org.salient.model.air;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.versioning.ProviderType;
 import org.salient.api.Derived;
 import org.salient.api.Editor;
@@ -30,13 +32,49 @@ public interface Bombing {
   /** All that a power could lose to bombing. The base is the factories and oil on the map. */
   Query<Power, List<Target>> TARGETS = Query.of("air.bombing.targets");
 
-  /**
-   * Something to bomb.
-   *
-   * @param kind {@link #FACTORIES}, {@link #OIL} or a rule's own, such as "saved-oil"
-   * @param points the most that it can lose in a turn
-   */
-  record Target(int hex, String kind, int points) {}
+  /** Something to bomb. Immutable. */
+  final class Target {
+    private final int hex;
+    private final String kind;
+    private final int points;
+
+    /**
+     * Defines a target.
+     *
+     * @param kind {@link #FACTORIES}, {@link #OIL} or a rule's own, such as "saved-oil"
+     * @param points the most that it can lose in a turn
+     */
+    public Target(int hex, String kind, int points) {
+      this.hex = hex;
+      this.kind = kind;
+      this.points = points;
+    }
+
+    public int hex() {
+      return hex;
+    }
+
+    public String kind() {
+      return kind;
+    }
+
+    public int points() {
+      return points;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Target it
+          && hex == it.hex
+          && kind.equals(it.kind)
+          && points == it.points;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(hex, kind, points);
+    }
+  }
 
   /** The service of a state. */
   static Bombing of(State state) {

@@ -55,9 +55,6 @@ public interface SeaBattle {
   /** Those that fly as bombers in this naval air round and have not been turned back. */
   List<Unit> bombers(String side);
 
-  /** The strength that a carrier's air group has left. */
-  int airGroup(Unit carrier);
-
   /** The surprise points that a side has not spent. */
   int surprise(String side);
 

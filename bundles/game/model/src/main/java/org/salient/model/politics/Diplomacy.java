@@ -1,6 +1,5 @@
 package org.salient.model.politics;
 
-import java.util.List;
 import java.util.Optional;
 import org.osgi.annotation.versioning.ProviderType;
 import org.salient.api.Derived;
@@ -38,9 +37,6 @@ public interface Diplomacy {
   /** The land strength that a neutral country would set up if it joined the war now. */
   int army(Country country);
 
-  /** The powers that would be offered a neutral country if this one attacked it, in order. */
-  List<Power> protectors(Country country, Power attacker);
-
   /** Whether two powers have a neutrality pact. */
   boolean havePact(Power one, Power other);
 
@@ -52,9 +48,6 @@ public interface Diplomacy {
 
   /** The US entry level against a power, or 0 if there is no such thing. */
   int entry(Power against);
-
-  /** The US tension level against a power. */
-  int tension(Power against);
 
   /** The chance in percent that a power wins the vote for a war. Only the USA has to. */
   int warChance(Power attacker, Power victim);

@@ -316,8 +316,7 @@ final class Battle implements SeaBattle {
     return flyers(side).stream().filter(unit -> canBomb(unit) && !fighters.contains(unit)).toList();
   }
 
-  @Override
-  public int airGroup(Unit carrier) {
+  private int airGroup(Unit carrier) {
     return NavalCombat.of(state).airGroup(carrier);
   }
 

@@ -1,6 +1,5 @@
 package org.salient.politics.internal;
 
-import java.util.List;
 import java.util.Optional;
 import org.salient.api.State;
 import org.salient.api.data.Data;
@@ -38,11 +37,6 @@ final class Standing implements Diplomacy {
   }
 
   @Override
-  public List<Power> protectors(Country country, Power attacker) {
-    return Minors.protectors(state, country, attacker);
-  }
-
-  @Override
   public boolean havePact(Power one, Power other) {
     return Pacts.exists(state, one, other);
   }
@@ -59,12 +53,6 @@ final class Standing implements Diplomacy {
   public int entry(Power against) {
     Entry entry = new Entry(state);
     return entry.poolOf(against).map(pool -> entry.level(pool, Entry.ENTRY)).orElse(0);
-  }
-
-  @Override
-  public int tension(Power against) {
-    Entry entry = new Entry(state);
-    return entry.poolOf(against).map(pool -> entry.level(pool, Entry.TENSION)).orElse(0);
   }
 
   @Override

@@ -138,7 +138,11 @@ final class CarpetRaid implements Mission {
     List<Unit> victims = victims(state, raid);
     double perStrength = canBeAttacked(state, raid) ? spentWorth : 0;
     double forgone =
-        tacticalWorth * raid.bombers().stream().mapToInt(it -> it.rating(Air.TACTICAL)).sum();
+        tacticalWorth
+            * raid.bombers().stream()
+                .filter(it -> it.rating(Air.TACTICAL) >= it.rating(rating()))
+                .mapToInt(it -> it.rating(Air.TACTICAL))
+                .sum();
     return roll(state, raid, victims.size())
             .chances(state)
             .expected(blast -> harm(blast, victims, perStrength))
@@ -151,11 +155,7 @@ final class CarpetRaid implements Mission {
     }
     return victims.stream().limit(blast.losses).mapToInt(CarpetRaid::cost).sum()
         + perStrength
-            * victims.stream()
-                .skip(blast.losses)
-                .filter(unit -> !unit.isSpent())
-                .mapToInt(Unit::strength)
-                .sum();
+            * victims.stream().filter(unit -> !unit.isSpent()).mapToInt(Unit::strength).sum();
   }
 
   private static boolean canBeAttacked(State state, Raid raid) {

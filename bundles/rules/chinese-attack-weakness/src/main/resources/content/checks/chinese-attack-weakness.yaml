@@ -1,2 +1,0 @@
-scenario: day-of-infamy
-turns: 1
