@@ -3,7 +3,7 @@ kind: rule
 version: 0.1.0
 title: Carpet bombing
 help: >
-  Just before the ground strikes, bombers may turn their strategic factors on enemy troops. It takes
+  Just before strategic bombing, bombers may turn their strategic factors on enemy troops. It takes
   many heavy bombers, but unlike a ground strike it can destroy land units.
 requires: [air]
 switchAt: [turn, turn/action/impulse]

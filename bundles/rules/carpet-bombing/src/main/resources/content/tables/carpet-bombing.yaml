@@ -15,4 +15,5 @@ cover: [forest, jungle, swamp, mountain, desert-mountain]
 # For AIs, in build points.
 advice:
   spent: 0.25     # each point of strength that is hit next to the raiders' troops
-  tactical: 0.2   # each tactical factor of a bomber that is better at ground strikes
+  tactical: 0.2   # each tactical factor that is kept from a ground strike,
+  strategic: 0.07 # or each strategic one that is kept from industry, if that is more

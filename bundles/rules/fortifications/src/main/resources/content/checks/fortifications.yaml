@@ -1,3 +1,3 @@
 scenario: barbarossa
-turns: 1
-ai: random
+turns: 2
+ai: greedy

@@ -29,7 +29,7 @@ public interface Workbench {
     Optional<?> code(Offer offer);
 
     /** Whether it has classes of its own. */
-    boolean isBundle();
+    boolean hasClasses();
 
     @Override
     void close();

@@ -98,8 +98,8 @@ public final class ModuleWorkbench implements Workbench {
     }
 
     @Override
-    public boolean isBundle() {
-      return build.jar().isBundle();
+    public boolean hasClasses() {
+      return build.jar().isBundle() && !build.jar().withCode().isEmpty();
     }
 
     @Override

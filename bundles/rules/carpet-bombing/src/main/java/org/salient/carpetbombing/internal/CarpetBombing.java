@@ -24,7 +24,8 @@ public final class CarpetBombing implements GameModule {
   @Override
   public void register(Registrar registrar) {
     Mission mission = new CarpetRaid(registrar.content().get("tables/" + ID));
-    registrar.before(Steps.GROUND_STRIKE, Missions.add(registrar, mission));
+    // First, or AIs would have sent every heavy bomber against industry already.
+    registrar.before(Steps.STRATEGIC_BOMBING, Missions.add(registrar, mission));
     // The cheapest units are listed first.
     registrar.advise(LOSSES, (state, decision) -> Optional.of(decision.defaultAnswer(state)));
   }

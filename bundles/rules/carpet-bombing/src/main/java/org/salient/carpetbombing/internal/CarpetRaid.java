@@ -33,6 +33,7 @@ final class CarpetRaid implements Mission {
   private final List<String> cover;
   private final double spentWorth;
   private final double tacticalWorth;
+  private final double strategicWorth;
 
   CarpetRaid(Data table) {
     table.allowOnly("results", "cover", "advice");
@@ -51,6 +52,7 @@ final class CarpetRaid implements Mission {
     cover = table.get("cover").asTexts();
     spentWorth = table.get("advice").get("spent").asDecimal().doubleValue();
     tacticalWorth = table.get("advice").get("tactical").asDecimal().doubleValue();
+    strategicWorth = table.get("advice").get("strategic").asDecimal().doubleValue();
   }
 
   @Override
@@ -137,16 +139,17 @@ final class CarpetRaid implements Mission {
   public double worth(State state, Raid raid) {
     List<Unit> victims = victims(state, raid);
     double perStrength = canBeAttacked(state, raid) ? spentWorth : 0;
-    double forgone =
-        tacticalWorth
-            * raid.bombers().stream()
-                .filter(it -> it.rating(Air.TACTICAL) >= it.rating(rating()))
-                .mapToInt(it -> it.rating(Air.TACTICAL))
-                .sum();
+    double forgone = raid.bombers().stream().mapToDouble(this::otherUse).sum();
     return roll(state, raid, victims.size())
             .chances(state)
             .expected(blast -> harm(blast, victims, perStrength))
         - forgone;
+  }
+
+  /** What a bomber would earn on the best of the missions that follow. */
+  private double otherUse(Unit bomber) {
+    return Math.max(
+        tacticalWorth * bomber.rating(Air.TACTICAL), strategicWorth * bomber.rating(rating()));
   }
 
   private static double harm(Blast blast, List<Unit> victims, double perStrength) {

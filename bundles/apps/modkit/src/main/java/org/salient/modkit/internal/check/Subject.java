@@ -43,7 +43,7 @@ final class Subject implements AutoCloseable {
       stage.put(offer, specimen.code(offer));
       specimen
           .code(offer)
-          .filter(code -> specimen.isBundle())
+          .filter(code -> specimen.hasClasses())
           .ifPresent(code -> loaders.add(new WeakReference<>(code.getClass().getClassLoader())));
     }
   }

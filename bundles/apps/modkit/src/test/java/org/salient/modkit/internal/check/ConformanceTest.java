@@ -103,7 +103,7 @@ class ConformanceTest {
     }
 
     @Override
-    public boolean isBundle() {
+    public boolean hasClasses() {
       return true;
     }
 
