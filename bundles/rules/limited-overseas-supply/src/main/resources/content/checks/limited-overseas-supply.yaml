@@ -1,0 +1,3 @@
+# The game for 'salient module check': this rule needs troops overseas.
+scenario: guadalcanal
+turns: 1
