@@ -160,7 +160,7 @@ final class Objectives {
       return;
     }
     double nearness = nearness(hex);
-    worth *= nearness;
+    worth *= nearness * postings.priority(hex);
     double garrison = council.enemiesAt(hex).stream().mapToInt(Unit::strength).sum();
     double near = postings.enemyNear(hex, COUNTERATTACK);
     double far = postings.enemyReserves(hex, COUNTERATTACK, THEATRE);

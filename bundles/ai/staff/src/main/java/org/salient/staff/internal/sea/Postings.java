@@ -57,7 +57,7 @@ final class Postings {
 
   private static final double TIED_DOWN = 0.25;
 
-  /** A foothold in a country with an offensive of this worth draws twice the troops. */
+  /** An offensive of this worth makes its country a main front, which counts double. */
   private static final double MAIN_FRONT = 8;
 
   private static final double GARRISON = 0.5;
@@ -288,6 +288,11 @@ final class Postings {
     return sum;
   }
 
+  /** What the worth of a landing or a foothold is multiplied by, in the country of an offensive. */
+  double priority(int hex) {
+    return 1 + Math.min(1, Worth.ofOffensive(council, hex) / MAIN_FRONT);
+  }
+
   private Post survey(int hex) {
     double enemy = enemyNear(hex, Coasts.HINTERLAND) + invaders(hex);
     double prize = 0;
@@ -300,8 +305,8 @@ final class Postings {
     }
     boolean own = board.controller(hex).equals(Optional.of(council.power()));
     boolean won = board.controller(hex).filter(it -> !council.isHomeOf(it, hex)).isPresent();
-    double offensive = won ? Worth.ofOffensive(council, hex) : 0;
-    double relevance = coasts.relevance(hex) * (own || offensive > 0 ? 1 : ABROAD);
+
+    double relevance = coasts.relevance(hex) * (own || (won && priority(hex) > 1) ? 1 : ABROAD);
     boolean hasHq =
         prize > 0
             && friends.stream()
@@ -310,7 +315,7 @@ final class Postings {
         enemy,
         friendsNear(hex, Coasts.HINTERLAND),
         prize * relevance,
-        1 + offensive / MAIN_FRONT,
+        won ? priority(hex) : 1,
         exposure(hex) * relevance,
         hasHq);
   }
