@@ -1,0 +1,3 @@
+scenario: guadalcanal
+turns: 2
+events: [tactical-naval-battle]
