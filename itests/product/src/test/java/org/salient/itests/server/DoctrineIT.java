@@ -40,7 +40,7 @@ class DoctrineIT {
         Files.createDirectories(module.resolve("content/doctrines"))
             .resolve("torpedo-attack.doctrine");
     Files.writeString(
-        module.resolve("module.yaml"), "{id: my-navy, kind: content, version: 1.0.0}");
+        module.resolve("module.yaml"), "{id: my-navy, kind: content, version: 1.0.0, requires: [tactical-naval]}");
     Files.writeString(doctrine, HOLD_FIRE);
 
     try (Product.Running server = product.serve()) {
