@@ -40,7 +40,8 @@ class DoctrineIT {
         Files.createDirectories(module.resolve("content/doctrines"))
             .resolve("torpedo-attack.doctrine");
     Files.writeString(
-        module.resolve("module.yaml"), "{id: my-navy, kind: content, version: 1.0.0, requires: [tactical-naval]}");
+        module.resolve("module.yaml"),
+        "{id: my-navy, kind: content, version: 1.0.0, requires: [tactical-naval]}");
     Files.writeString(doctrine, HOLD_FIRE);
 
     try (Product.Running server = product.serve()) {
