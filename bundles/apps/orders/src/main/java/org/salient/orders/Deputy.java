@@ -8,6 +8,7 @@ import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.host.Game;
 import org.salient.host.Pending;
+import org.salient.host.RefusedException;
 import org.salient.host.Viewer;
 import org.salient.orders.internal.Consultation;
 import org.salient.orders.internal.Moment;
@@ -76,7 +77,11 @@ public final class Deputy {
       inARow = 0;
     }
     Optional<Ruling> ruling = inARow < MOST_IN_A_ROW ? consult(pending, orders) : Optional.empty();
-    return ruling.map(it -> give(pending, it));
+    try {
+      return ruling.map(it -> give(pending, it));
+    } catch (RefusedException onWhatTheSeatCannotSee) {
+      return Optional.empty();
+    }
   }
 
   /**

@@ -1,13 +1,15 @@
 package org.salient.mail.internal;
 
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.salient.api.data.Data;
+import org.salient.host.AiName;
 import org.salient.host.Game;
 import org.salient.host.ModuleCatalog;
+import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
 import org.salient.host.PendingChange;
 import org.salient.host.Pin;
@@ -26,33 +28,52 @@ record Builds(ModuleCatalog catalog) {
             .collect(Collectors.joining()));
   }
 
-  /** The rules that are on or asked for, and the AIs that answered in a move. */
-  List<Data> usedBy(Game game, Parcel move) {
-    Set<String> ais =
-        move.entries().stream()
-            .map(entry -> entry.get("input").get("ai").asText(""))
-            .collect(Collectors.toSet());
-    return Stream.of(
+  /** The rules that are on or asked for. */
+  static List<Data> rulesOf(Game game) {
+    return Stream.concat(
             game.rules().stream().map(RuleInUse::pin),
-            game.pendingChanges().stream().map(PendingChange::pin),
-            catalog.offered().stream().map(Offer::pin).filter(pin -> ais.contains(pin.id())))
-        .flatMap(pins -> pins)
+            game.pendingChanges().stream().map(PendingChange::pin))
         .distinct()
-        .sorted(Comparator.comparing(Pin::id))
         .map(Pin::toData)
         .toList();
   }
 
-  void requireThoseOf(TurnFile file) {
-    if (!file.text("release").equals(release())) {
+  /**
+   * The AIs that may have had a say in a move: the seats' own, which standing orders consult
+   * without a trace in the journal, and those that the move or the orders name.
+   */
+  List<Data> aisOf(Game game, Parcel move, Data orders) {
+    Set<String> ids = new HashSet<>(game.summary().seats().keySet());
+    move.entries().forEach(entry -> ids.add(entry.get("input").get("ai").asText("")));
+    for (Data seat : orders.asMap().values()) {
+      Stream.concat(Stream.of(seat.get("others")), seat.get("orders").asMap().values().stream())
+          .filter(order -> order.has("ai"))
+          .forEach(order -> ids.add(AiName.parse(order.get("ai").asText()).id()));
+    }
+    return catalog.offered().stream()
+        .filter(offer -> offer.descriptor().kind().equals(ModuleDescriptor.AI))
+        .filter(
+            ai -> ids.contains(ai.id()) || ai.descriptor().seats().contains(ModuleDescriptor.ANY))
+        .map(ai -> ai.pin().toData())
+        .toList();
+  }
+
+  void requireThoseOf(TurnFile file, Parcel move) {
+    boolean upgradedMidway =
+        move.entries().stream()
+            .skip(1)
+            .anyMatch(entry -> entry.get("type").asText("").equals("release"));
+    if (upgradedMidway || !file.text("release").equals(release())) {
       throw file.refusal(
           "was made with another release of Salient, so its moves cannot be checked here."
               + " Use the same release, or import it unchecked.");
     }
+    // A game can run a rule from the archive, but only the offered build of an AI.
+    List<Pin> offered = catalog.offered().stream().map(Offer::pin).toList();
     List<String> missing =
-        file.data().get("modules").asList().stream()
-            .map(Pin::of)
-            .filter(this::isMissing)
+        Stream.concat(
+                pins(file, "modules").filter(this::isMissing),
+                pins(file, "ais").filter(ai -> !offered.contains(ai)))
             .map(Pin::toString)
             .toList();
     if (!missing.isEmpty()) {
@@ -61,6 +82,10 @@ record Builds(ModuleCatalog catalog) {
               + String.join(", ", missing)
               + ". Deploy them and import it again.");
     }
+  }
+
+  private static Stream<Pin> pins(TurnFile file, String key) {
+    return file.data().get(key).asList().stream().map(Pin::of);
   }
 
   private boolean isMissing(Pin pin) {

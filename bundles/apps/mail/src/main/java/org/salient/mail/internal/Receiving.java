@@ -96,7 +96,7 @@ record Receiving(Engine engine, Builds builds, GameFolder folder, TurnFile file)
   }
 
   private Game open(Parcel move, Draft draft) {
-    builds.requireThoseOf(file);
+    builds.requireThoseOf(file, move);
     return draft.size() == 0 ? engine.start(setup(move), draft) : engine.open(draft);
   }
 
@@ -105,11 +105,20 @@ record Receiving(Engine engine, Builds builds, GameFolder folder, TurnFile file)
    */
   private Game trust(Correspondence mail, Parcel move, Draft draft) {
     String agreed = mail.diceKey(file.text("share")).orElse("");
+    boolean keyStands = false;
     for (Data entry : move.entries()) {
-      if (entry.get("type").asText("").equals("dice")
-          && !entry.get("input").get("answer").asText(agreed).equals(agreed)) {
-        throw file.refusal("has other dice than " + mail.opponent() + " promised.");
+      if (entry.get("type").asText("").equals("dice")) {
+        Data key = entry.get("input").get("answer");
+        if (!key.asText(agreed).equals(agreed)) {
+          throw file.refusal("has other dice than " + mail.opponent() + " promised.");
+        }
+        keyStands = !key.isNull();
       }
+      keyStands &= !entry.get("wait").asText("").equals("end");
+    }
+    if (keyStands) {
+      throw file.refusal(
+          "leaves its key to the dice in force, which would show the rolls to come.");
     }
     move.addTo(draft, file.from());
     return engine.open(draft);

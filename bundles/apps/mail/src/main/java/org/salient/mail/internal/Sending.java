@@ -49,7 +49,8 @@ record Sending(Engine engine, Builds builds, GameFolder folder) {
               .merge(mail.head())
               .with("secret", mail.number() == 1 ? folder.secret() : null)
               .with("release", builds.release())
-              .with("modules", builds.usedBy(game, move))
+              .with("modules", Builds.rulesOf(game))
+              .with("ais", builds.aisOf(game, move, mail.orders().merge(orders)))
               .with("orders", orders);
       letter = TurnFile.write(head, move, mail.keys());
     }

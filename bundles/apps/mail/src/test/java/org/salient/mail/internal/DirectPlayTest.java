@@ -275,6 +275,30 @@ class DirectPlayTest {
   }
 
   @Test
+  void aMoveThatSpansTwoReleasesIsNamedAsSuch() {
+    ann.stake("2").release("2");
+    bob.release("2");
+
+    refuses(bob, ann.send(), "another release");
+  }
+
+  @Test
+  void anUncheckedFileCannotLeaveItsKeyInForce() {
+    bob.receive(ann.stake("3").send());
+    Letter cut = doctored(bob, bob.stake("1").send(), head -> head, it -> it.subList(0, 1));
+
+    assertThatThrownBy(() -> ann.change(folder -> ann.post.receive(folder, cut, true)))
+        .hasMessageContaining("leaves its key to the dice in force");
+  }
+
+  @Test
+  void anAiThatOnlyTheSenderHasIsNamed() {
+    ann.installAi("blue");
+
+    refuses(bob, ann.stake("2").send(), "missing here: blue 1");
+  }
+
+  @Test
   void anImportThatWasCutShortIsCompletedByImportingAgain() throws IOException {
     Letter order = ann.stake("2").send();
     Player crashed = bob.backUp(root.resolve("crashed"));

@@ -90,6 +90,10 @@ final class Player {
         new Module("base", registrar -> registrar.append("", turn)));
   }
 
+  void installAi(String seat) {
+    install(Data.map("id", seat, "kind", "ai", "seats", seat), Map.of(), new Gambler(seat));
+  }
+
   void installRule(String id) {
     install(Data.map("id", id), Map.of("bonus", Data.of(7)), new Module(id, registrar -> {}));
   }

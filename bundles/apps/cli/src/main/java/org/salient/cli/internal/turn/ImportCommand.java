@@ -123,7 +123,8 @@ public final class ImportCommand implements Subcommand {
       return new Standing(
           game.status(),
           game.summary().stateHash(),
-          game.pending().stream().anyMatch(it -> box.seats().contains(it.decision().seat())),
+          game.pending().stream().anyMatch(it -> box.seats().contains(it.decision().seat()))
+              || game.pendingChanges().stream().anyMatch(it -> it.awaiting().contains(box.me())),
           log ? game.log(viewer, delivery.from()).stream().map(LogLine::text).toList() : List.of());
     }
   }

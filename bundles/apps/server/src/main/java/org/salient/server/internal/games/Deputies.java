@@ -9,7 +9,6 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.salient.host.Game;
 import org.salient.host.Pending;
-import org.salient.host.RefusedException;
 import org.salient.orders.Deed;
 import org.salient.orders.Deputy;
 import org.salient.orders.Handover;
@@ -108,7 +107,9 @@ public final class Deputies {
     for (Pending pending : waiting) {
       Optional<Handover> handover = handover(pending.decision().seat());
       if (isForOrders(pending)) {
-        byOrders(pending).ifPresentOrElse(book::note, () -> referred.add(pending.id()));
+        deputy
+            .answer(pending, orders(pending.decision().seat()))
+            .ifPresentOrElse(book::note, () -> referred.add(pending.id()));
         return true;
       } else if (handover.isPresent()) {
         standIn(pending, handover.get());
@@ -116,14 +117,6 @@ public final class Deputies {
       }
     }
     return false;
-  }
-
-  private Optional<Deed> byOrders(Pending pending) {
-    try {
-      return deputy.answer(pending, orders(pending.decision().seat()));
-    } catch (RefusedException onWhatTheSeatCannotSee) {
-      return Optional.empty();
-    }
   }
 
   /** The digest tells of the clock once for each run of a kind, and not of every move. */

@@ -360,7 +360,7 @@ public final class HostedGame {
         folder,
         game.listen(this::announce),
         deputies,
-        new Takebacks(game, deputies, () -> hosting.terms()),
+        new Takebacks(game, deputies, () -> hosting.terms(), postbox),
         chat,
         new Receipts(),
         new History(game, viewer -> shared.engine.replay(folder, viewer)));

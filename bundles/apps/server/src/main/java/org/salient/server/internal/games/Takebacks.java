@@ -23,12 +23,14 @@ public final class Takebacks {
   private final Game game;
   private final Deputies deputies;
   private final Supplier<Terms> terms;
+  private final Postbox postbox;
   private @Nullable Wish wish;
 
-  Takebacks(Game game, Deputies deputies, Supplier<Terms> terms) {
+  Takebacks(Game game, Deputies deputies, Supplier<Terms> terms, Postbox postbox) {
     this.game = game;
     this.deputies = deputies;
     this.terms = terms;
+    this.postbox = postbox;
   }
 
   /**
@@ -90,7 +92,8 @@ public final class Takebacks {
       return Optional.of("In this game nothing is undone.");
     }
     List<String> others = inTheWay(seat);
-    return !others.isEmpty() && TableJson.people(game.summary()).containsAll(others)
+    boolean canConsent = others.stream().noneMatch(postbox::isElsewhere);
+    return !others.isEmpty() && canConsent && TableJson.people(game.summary()).containsAll(others)
         ? Optional.empty()
         : game.undoObjection(seat).map(Refusal::reason);
   }

@@ -177,6 +177,8 @@ final class Inspection {
     boolean ruled = claim.ending() == Outcome.Ending.ADJUDICATED;
     if (truth.ending() == Outcome.Ending.VOID) {
       blame(match, "has an unsound save. " + truth.note());
+    } else if (ruled && truth.ending() == Outcome.Ending.VERDICT) {
+      blame(match, "is recorded as adjudicated, but was played to a verdict.");
     } else if (ruled
         ? !claim.position().equals(truth.position())
         : !claim.equals(truth) || truth.ending() != Outcome.Ending.VERDICT) {

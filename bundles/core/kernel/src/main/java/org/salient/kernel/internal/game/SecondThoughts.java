@@ -24,6 +24,9 @@ final class SecondThoughts implements AutoCloseable {
 
   /** Checks a command that is about to be performed, if it is for one of the AIs' seats. */
   void check(int index, Command command) {
+    if (command.arguments().has("setAside") && !aiBySeat.isEmpty()) {
+      throw new DamagedJournal(index, "sets an AI aside, which would silence it from then on.");
+    }
     String seat = command.get("seat").asText("");
     String ai = aiBySeat.get(seat);
     if (ai == null) {
