@@ -1,3 +1,4 @@
 scenario: guadalcanal
+ai: default
 turns: 2
 events: [tactical-naval-battle]
