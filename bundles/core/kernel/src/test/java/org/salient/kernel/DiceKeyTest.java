@@ -63,17 +63,18 @@ class DiceKeyTest {
         .hasMessage("This game rolls its own dice.");
   }
 
-  private Game joinedByAnn() {
+  private Game joinedByTwo() {
     Game game = bench.start(setup());
     game.assign("red", Controller.person(ANN));
+    game.assign("blue", Controller.person("Bob"));
     say(playOn(game), "red", "1");
     return game;
   }
 
   @Test
-  void theSeedTellsNothingOfTheRollsOnceAPersonHasJoined() {
+  void theSeedTellsNothingOfTheRollsOnceTwoPeopleHaveJoined() {
     assertThat(
-            Stream.generate(this::joinedByAnn)
+            Stream.generate(this::joinedByTwo)
                 .limit(5)
                 .map(it -> cell(it, "score", "red"))
                 .distinct())
@@ -83,11 +84,11 @@ class DiceKeyTest {
 
   @Test
   void theNewKeyIsInNoSeatsCopy() {
-    Game game = joinedByAnn();
+    Game game = joinedByTwo();
     String key =
         bench
             .record
-            .entry(1)
+            .entry(2)
             .get("secrets")
             .asMap()
             .values()

@@ -66,11 +66,15 @@ class PlayingIT {
     assertThat(player.find("Breslau").getByLabel("of Rearguard")).hasCount(2);
 
     String question = player.playUntil("action").getAttribute("data-id");
+    // The AI may have reformed the corps by now.
+    Locator units = player.find("Breslau").getByLabel("Rearguard");
+    assertThat(units.first()).isVisible();
+    int counters = units.count();
     restart(() -> {});
     assertThat(player.decision()).hasAttribute("data-id", question);
     player.answer(() -> player.press(player.decision(), "Land action"));
     player.page.reload();
-    assertThat(player.find("Breslau").getByLabel("of Rearguard")).hasCount(2);
+    assertThat(player.find("Breslau").getByLabel("Rearguard")).hasCount(counters);
   }
 
   private void moveAndUndo() {

@@ -115,10 +115,10 @@ final class Commands {
     return requests;
   }
 
-  /** The first person to join a game of AIs brings new dice, since the seed gives the old away. */
+  /** The second person to join a game of AIs brings new dice, since the seed gives the old away. */
   static Command assign(Session session, String seat, Controller controller) {
     Data arguments = Data.map("seat", seat, "controller", controller.toData());
-    if (controller.isAi() || !session.hasSeededDice()) {
+    if (!session.needsNewDice(controller)) {
       return Command.of(Command.Type.ASSIGN, arguments);
     }
     Vault fresh = Vault.random();

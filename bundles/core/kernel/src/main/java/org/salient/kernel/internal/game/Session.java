@@ -304,17 +304,20 @@ final class Session implements Sequencer.Table {
             .toList());
   }
 
-  /** Whether anyone who knows the seed can foresee the rolls. */
-  boolean hasSeededDice() {
-    return dice.isEmpty() && vault().equals(Vault.fromSeed(books.header().get("seed").asLong()));
+  /** Whether a newcomer would meet a person who can foresee the rolls from the seed. */
+  boolean needsNewDice(Controller newcomer) {
+    return !newcomer.isAi()
+        && books.people().stream().anyMatch(name -> !name.equals(newcomer.name()))
+        && dice.isEmpty()
+        && vault().equals(Vault.fromSeed(books.header().get("seed").asLong()));
   }
 
   private boolean assign(Command command, Run run) {
     String seat = command.text("seat");
     Controller controller = Controller.of(command.get("controller"));
     if (!command.answer().isEmpty()) {
-      if (controller.isAi() || !hasSeededDice()) {
-        throw new RefusedException("The dice change only when the first person joins a game.");
+      if (!needsNewDice(controller)) {
+        throw new RefusedException("The dice change only when a second person joins a game.");
       }
       books.setDiceKey(command.answer());
     }

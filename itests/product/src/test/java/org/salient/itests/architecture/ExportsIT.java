@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The types that modders may rely on, which a release makes permanent. */
-class ExportsTest {
+class ExportsIT {
   /** A top-level public type, or a type one level in, with what stands just before it. */
   private static final Pattern DECLARATION =
       Pattern.compile(

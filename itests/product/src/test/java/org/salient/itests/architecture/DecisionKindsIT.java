@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class DecisionKindsTest {
+class DecisionKindsIT {
   @Test
   void everyShippedDecisionHasABehaviourOrItsRulesAdvice() {
     DecisionKinds kinds = new DecisionKinds();
