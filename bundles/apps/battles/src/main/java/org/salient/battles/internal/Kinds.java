@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
-import org.salient.cli.LayeredContent;
 import org.salient.host.Documents;
 import org.salient.host.ModuleCatalog;
 import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
+import org.salient.host.Overlaid;
 import org.salient.host.Pin;
 import org.salient.tactics.Battle;
 import org.salient.tactics.BattleKind;
@@ -53,7 +53,7 @@ final class Kinds implements AutoCloseable {
     offered.stream()
         .filter(it -> is(it, ModuleDescriptor.CONTENT))
         .forEach(offer -> layers.add(offer.documents()));
-    content = new LayeredContent(layers);
+    content = new Overlaid(layers);
   }
 
   private static boolean is(Offer offer, String kind) {

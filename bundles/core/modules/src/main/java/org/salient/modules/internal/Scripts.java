@@ -13,6 +13,7 @@ import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.host.Documents;
 import org.salient.host.ModuleDescriptor;
+import org.salient.host.Overlaid;
 import org.salient.script.Interpreter;
 import org.salient.script.Language;
 import org.salient.script.Script;

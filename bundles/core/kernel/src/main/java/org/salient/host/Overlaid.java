@@ -1,4 +1,4 @@
-package org.salient.cli;
+package org.salient.host;
 
 import java.util.HashMap;
 import java.util.List;
@@ -8,15 +8,14 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
-import org.salient.host.Documents;
 
 /** Modules' documents laid over each other, and parsed only when read. It is for one thread. */
-public final class LayeredContent implements Content {
+public final class Overlaid implements Content {
   private final List<Documents> layers;
   private final Map<String, Data> found = new HashMap<>();
   private final Map<Function<Content, ?>, Object> readings = new HashMap<>();
 
-  public LayeredContent(List<Documents> layers) {
+  public Overlaid(List<Documents> layers) {
     this.layers = List.copyOf(layers);
   }
 
