@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -141,6 +142,34 @@ class LanguageTest {
             "say Ajax 6 95 false",
             "say Ajax 0 87 true",
             "say Ajax -1 86 false");
+  }
+
+  @Test
+  void aTimerThatRunsOutIsNotLostOnARunThatDoesNotAsk() {
+    Script script =
+        Ship.compile(
+            """
+            RULE IF INIT THEN SET_TIMER 1 2 SET_TIMER 2 2 END
+            RULE WHEN hailed "by lamp" THEN SAY "" + TIMER1 END
+            RULE WHEN hailed "by flag" THEN SAY "" + TIMER2 END
+            """);
+    ship.run(script, 0);
+    ship.run(script, 2);
+    BiConsumer<Integer, String> hail =
+        (time, how) -> {
+          ship.memory = Memory.of(ship.memory.toData());
+          script.start(ship.memory, time, ship).perform("hailed", how, new Ship.Hail(""));
+        };
+    hail.accept(2, "by-lamp");
+    hail.accept(2, "by-lamp");
+    hail.accept(3, "by-flag");
+    assertThat(ship.log).containsExactly("say 0", "say -1", "say -1");
+  }
+
+  @Test
+  void aCommentAfterASemicolonEndsWithItsLine() {
+    assertThat(ship.run("; see ships/*.txt\nRULE THEN LAND END /* at last */"))
+        .containsExactly("land");
   }
 
   @Test

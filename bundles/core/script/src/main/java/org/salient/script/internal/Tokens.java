@@ -45,6 +45,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
@@ -107,17 +108,24 @@ final class Tokens {
     RulesLexer lexer = new RulesLexer(CharStreams.fromString(text));
     lexer.removeErrorListeners();
     int lastLine = 0;
-    int commentLine = 0;
-    for (Token token : lexer.getAllTokens()) {
-      if (token.getType() == SEMICOLON && token.getLine() > lastLine) {
-        commentLine = token.getLine();
-      } else if (token.getType() != SEMICOLON && token.getLine() != commentLine) {
+    for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
+      if (token.getType() != SEMICOLON) {
         if (!in.isEmpty() && DECLARERS.contains(in.get(in.size() - 1).getType())) {
           declared.add(Spelling.key(token.getText()));
         }
         in.add((CommonToken) token);
+      } else if (token.getLine() > lastLine) {
+        skipLine(lexer);
       }
       lastLine = token.getLine();
+    }
+  }
+
+  /** Unlexed, so that nothing in a comment can open another that runs on past its line. */
+  private static void skipLine(RulesLexer lexer) {
+    CharStream input = lexer.getInputStream();
+    while (input.LA(1) != '\n' && input.LA(1) != CharStream.EOF) {
+      lexer.getInterpreter().consume(input);
     }
   }
 

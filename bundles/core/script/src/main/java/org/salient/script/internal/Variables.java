@@ -19,7 +19,12 @@ public final class Variables implements Memory {
 
   private final Map<String, Object> variables = new HashMap<>();
   private final Map<String, Double> deadlines = new HashMap<>();
+
+  /** The timers that have run out, which show 0 until a run has seen that or time moves on. */
   private final Set<String> rung = new HashSet<>();
+
+  private final Set<String> heard = new HashSet<>();
+  private double rungAt;
   private boolean used;
 
   private Variables() {}
@@ -33,6 +38,7 @@ public final class Variables implements Memory {
         .asMap()
         .forEach((name, end) -> memory.deadlines.put(name, end.asDecimal().doubleValue()));
     memory.rung.addAll(data.get("rung").asTexts());
+    memory.rungAt = data.has("rung-at") ? data.get("rung-at").asDecimal().doubleValue() : 0;
     return memory;
   }
 
@@ -46,13 +52,13 @@ public final class Variables implements Memory {
 
   @Override
   public Data toData() {
-    return used
-        ? Data.map("variables", exact(variables), "timers", exact(deadlines), "rung", sorted(rung))
-        : Data.NULL;
-  }
-
-  private static List<String> sorted(Set<String> names) {
-    return names.stream().sorted().toList();
+    if (!used) {
+      return Data.NULL;
+    }
+    List<String> unheard = rung.stream().filter(name -> !heard.contains(name)).sorted().toList();
+    Data data =
+        Data.map("variables", exact(variables), "timers", exact(deadlines), "rung", unheard);
+    return unheard.isEmpty() ? data : data.with("rung-at", BigDecimal.valueOf(rungAt));
   }
 
   private static Map<String, Object> exact(Map<String, ?> values) {
@@ -83,11 +89,18 @@ public final class Variables implements Memory {
     }
   }
 
-  /** The time left on a timer: 0 in the run in which it has run out, and -1 if it is not set. */
+  /**
+   * The time left on a timer: 0 in the first run to ask once it has run out, and -1 if it is not
+   * set.
+   */
   double timer(String name, double time) {
     Double deadline = deadlines.get(name);
     if (deadline == null) {
-      return rung.contains(name) ? 0 : -1;
+      if (!rung.contains(name)) {
+        return -1;
+      }
+      heard.add(name);
+      return 0;
     }
     return Math.max(0, deadline - time);
   }
@@ -110,7 +123,9 @@ public final class Variables implements Memory {
    * @return whether this is the first run
    */
   boolean advance(double time) {
-    rung.clear();
+    rung.removeIf(name -> time != rungAt || heard.contains(name) || deadlines.containsKey(name));
+    heard.clear();
+    rungAt = time;
     if (!deadlines.isEmpty()) {
       deadlines.entrySet().removeIf(timer -> timer.getValue() <= time && rung.add(timer.getKey()));
     }
