@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
+import org.salient.model.internal.Sieve;
 
 /**
  * A type of unit, as the content document {@code unit-types} defines it. Rules ask for traits and
@@ -25,7 +26,7 @@ public final class UnitType {
   private final UnitKind kind;
   private final Set<String> traits;
 
-  /** A bit for the hash of each trait. Most questions are about a trait that it lacks. */
+  /** Most questions are about a trait that it lacks. */
   private final long sieve;
 
   private UnitType(String id, Data facts) {
@@ -34,11 +35,7 @@ public final class UnitType {
     this.kind = UnitKind.valueOf(facts.get("kind").asId("kind", KINDS).toUpperCase(Locale.ROOT));
     this.traits = new LinkedHashSet<>();
     facts.get("traits").asTexts().forEach(trait -> traits.add(trait.intern()));
-    this.sieve = traits.stream().mapToLong(UnitType::bit).reduce(0, (one, other) -> one | other);
-  }
-
-  private static long bit(String trait) {
-    return 1L << trait.hashCode();
+    this.sieve = Sieve.of(traits);
   }
 
   /** Every type by id, in the document's order. */
@@ -71,7 +68,7 @@ public final class UnitType {
 
   /** Whether it has a trait, such as "motorised" or "hq". */
   public boolean has(String trait) {
-    return (sieve & bit(trait)) != 0 && traits.contains(trait);
+    return Sieve.mayHold(sieve, trait) && traits.contains(trait);
   }
 
   public Set<String> traits() {

@@ -14,7 +14,6 @@ import org.salient.host.Documents;
 import org.salient.host.ModuleCatalog;
 import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
-import org.salient.host.Overlaid;
 import org.salient.host.Pin;
 import org.salient.tactics.Battle;
 import org.salient.tactics.BattleKind;
@@ -53,7 +52,7 @@ final class Kinds implements AutoCloseable {
     offered.stream()
         .filter(it -> is(it, ModuleDescriptor.CONTENT))
         .forEach(offer -> layers.add(offer.documents()));
-    content = new Overlaid(layers);
+    content = Documents.overlay(layers);
   }
 
   private static boolean is(Offer offer, String kind) {

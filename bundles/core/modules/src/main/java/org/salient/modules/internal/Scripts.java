@@ -13,7 +13,6 @@ import org.salient.api.data.Content;
 import org.salient.api.data.Data;
 import org.salient.host.Documents;
 import org.salient.host.ModuleDescriptor;
-import org.salient.host.Overlaid;
 import org.salient.script.Interpreter;
 import org.salient.script.Language;
 import org.salient.script.Script;
@@ -58,7 +57,7 @@ final class Scripts {
   /** What is wrong with a module's scripts, with the vocabularies that are installed now. */
   Optional<String> fault(Documents documents, List<ModuleDescriptor> modules) {
     try {
-      Content own = new Overlaid(List.of(documents));
+      Content own = Documents.overlay(List.of(documents));
       List<Script> scripts =
           in(documents).stream().map(name -> language.compile(own, name)).toList();
       if (scripts.isEmpty()) {
@@ -85,7 +84,7 @@ final class Scripts {
     layers.add(
         Documents.of(
             modules.isEmpty() ? Map.of() : Map.of(Interpreter.SETTINGS, Data.of(settings))));
-    Content content = new Overlaid(layers);
+    Content content = Documents.overlay(layers);
     try {
       scripts.forEach(script -> script.checkNames(content));
       return Optional.empty();
@@ -96,7 +95,7 @@ final class Scripts {
 
   /** What stands in for a module's component. */
   <T> Optional<T> code(Class<T> type, ModuleDescriptor module, Documents documents) {
-    Content own = new Overlaid(List.of(documents));
+    Content own = Documents.overlay(List.of(documents));
     boolean ai = module.isAi();
     return interpreters.stream()
         .flatMap(each -> (ai ? each.ai() : each.module(module.id(), own)).stream())

@@ -7,6 +7,7 @@ import org.salient.api.Event;
 import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.model.Calendar;
+import org.salient.model.internal.Sieve;
 import org.salient.model.map.HexGrid;
 
 /**
@@ -77,7 +78,7 @@ public final class Item {
   private final List<String> tags;
   private final Data details;
 
-  /** A bit for the hash of each tag. Most questions are about a tag that it lacks. */
+  /** Most questions are about a tag that it lacks. */
   private final long sieve;
 
   private Item(String id, int hex, int amount, List<String> tags, Data details) {
@@ -86,11 +87,7 @@ public final class Item {
     this.amount = amount;
     this.tags = tags;
     this.details = details;
-    long bits = 0;
-    for (String tag : tags) {
-      bits |= 1L << tag.hashCode();
-    }
-    sieve = bits;
+    sieve = Sieve.of(tags);
   }
 
   /**
@@ -139,7 +136,7 @@ public final class Item {
 
   /** Whether it has a tag. */
   public boolean is(String tag) {
-    return (sieve & 1L << tag.hashCode()) != 0 && tags.contains(tag);
+    return Sieve.mayHold(sieve, tag) && tags.contains(tag);
   }
 
   /** Whether it has all these tags. */

@@ -6,10 +6,10 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.salient.api.data.Content;
 import org.salient.cli.InstalledContent;
+import org.salient.host.Documents;
 import org.salient.host.ModuleCatalog;
 import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
-import org.salient.host.Overlaid;
 
 /** Lays the offered modules' documents over each other, without parsing any that is not read. */
 @Component
@@ -23,7 +23,7 @@ public final class CatalogContent implements InstalledContent {
 
   @Override
   public Content get() {
-    return new Overlaid(
+    return Documents.overlay(
         catalog.offered().stream()
             .filter(it -> it.base() || it.descriptor().kind().equals(ModuleDescriptor.CONTENT))
             .sorted(Comparator.comparing((Offer it) -> !it.base()).thenComparing(Offer::id))

@@ -62,12 +62,7 @@ public final class Building {
         Powers.of(play).inPlay(),
         power -> decision(play, power),
         (power, answer) ->
-            (answer.option().startsWith(Offer.PROJECT)
-                    ? Offer.projects(play, power)
-                    : Offer.units(play, power))
-                .stream()
-                    .filter(offer -> offer.key().equals(answer.option()))
-                    .forEach(offer -> buy(play, power, offer)));
+            Offer.find(play, power, answer.option()).ifPresent(offer -> buy(play, power, offer)));
   }
 
   private static List<Offer> open(State state, Power power) {

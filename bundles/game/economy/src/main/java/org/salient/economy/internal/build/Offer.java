@@ -54,7 +54,13 @@ record Offer(
     return offers;
   }
 
-  static List<Offer> units(State state, Power power) {
+  /** The offer with this {@link #key}. Only offers of its sort are worked out. */
+  static Optional<Offer> find(State state, Power power, String key) {
+    List<Offer> offers = key.startsWith(PROJECT) ? projects(state, power) : units(state, power);
+    return offers.stream().filter(offer -> offer.key().equals(key)).findFirst();
+  }
+
+  private static List<Offer> units(State state, Power power) {
     Board board = Board.of(state);
     Data table = Tables.economy(state);
     List<Offer> offers = new ArrayList<>(fromPool(state, power));
@@ -70,7 +76,7 @@ record Offer(
     return offers;
   }
 
-  static List<Offer> projects(State state, Power power) {
+  private static List<Offer> projects(State state, Power power) {
     List<Offer> offers = new ArrayList<>();
     for (Project project : state.query(Economy.PROJECTS, power, List.of())) {
       if (project.sites().filter(List::isEmpty).isEmpty()) {

@@ -8,7 +8,6 @@ import org.salient.model.Power;
 import org.salient.model.economy.Bonus;
 import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
-import org.salient.model.economy.Pin;
 
 /** One power's freight, routed over some convoy points. */
 final class Dispatch {
@@ -48,7 +47,7 @@ final class Dispatch {
         new Dispatcher.Task(
             pins.only(carrier.power), loads, outlets, stores, convoys, quotas, rewards, mayStore);
     Dispatcher.Outcome outcome =
-        Outcomes.of(carrier, task, () -> new Dispatcher(carrier, task, bonuses).route(quotas));
+        Outcomes.of(carrier, task, () -> new Dispatcher(carrier, task, bonuses).route());
     return new Dispatch(carrier.power, task.pins(), bonuses, outcome);
   }
 
@@ -97,7 +96,8 @@ final class Dispatch {
     return worth;
   }
 
-  boolean isPinnedToSave(Consignment load) {
-    return pins.inForce(power, load.item()).action().equals(Pin.SAVE);
+  /** The loads that would go to a factory or depot if they could. */
+  List<Consignment> idleLoads() {
+    return waiting().stream().filter(load -> !pins.saves(power, load.item())).toList();
   }
 }

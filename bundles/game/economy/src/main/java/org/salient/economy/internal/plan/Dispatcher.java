@@ -44,6 +44,7 @@ final class Dispatcher {
   private final Pins pins;
   private final Shipping shipping;
   private final List<Bonus> bonuses;
+  private final List<Integer> quotas;
   private final List<Consignment> waiting;
   private final List<Item> vacant;
   private final List<Shipment> shipments = new ArrayList<>();
@@ -54,6 +55,7 @@ final class Dispatcher {
     this.carrier = carrier;
     this.bonuses = bonuses;
     pins = task.pins();
+    quotas = task.quotas();
     shipping = carrier.shipping(task.convoys());
     waiting = new ArrayList<>(task.loads());
     waiting.sort(Comparator.comparing(load -> pin(load).where().isEmpty()));
@@ -64,12 +66,12 @@ final class Dispatcher {
     mayStore = task.mayStore();
   }
 
-  Outcome route(List<Integer> quotas) {
+  Outcome route() {
     if (quotas.isEmpty()) {
       waiting.stream().filter(load -> !pin(load).route().isEmpty()).toList().forEach(this::sail);
     }
     ship(
-        waiting.stream().filter(load -> !isPinned(load, Pin.SAVE)).toList(),
+        waiting.stream().filter(load -> !isSaved(load)).toList(),
         vacant.stream().filter(outlet -> !outlet.is(Outlets.STORE)).toList(),
         quotas);
     if (quotas.isEmpty()) {
@@ -82,8 +84,8 @@ final class Dispatcher {
         List.copyOf(shipments), List.copyOf(waiting), List.copyOf(vacant), Map.copyOf(broken));
   }
 
-  private boolean isPinned(Consignment load, String action) {
-    return pin(load).action().equals(action);
+  private boolean isSaved(Consignment load) {
+    return pins.saves(carrier.power, load.item());
   }
 
   /** A pin to trade concerns the choice of resources, and leaves the router free. */
@@ -95,7 +97,7 @@ final class Dispatcher {
   private void sail(Consignment load) {
     Pin pin = pin(load);
     List<SeaArea> route = pin.route().stream().map(carrier.map.seaAreas()::named).toList();
-    boolean stores = isPinned(load, Pin.SAVE) && !load.item().is(Item.STOCK);
+    boolean stores = isSaved(load) && !load.item().is(Item.STOCK);
     List<Item> outlets = stores && mayStore < 1 ? List.of() : carrier.allowed(pin, vacant);
     List<SeaArea> gaps = route.stream().filter(area -> !shipping.hasRoom(area, load)).toList();
     Optional<String> fault = carrier.fault(load.item(), route, outlets);
@@ -134,19 +136,18 @@ final class Dispatcher {
 
   private boolean isMoving(Consignment stock) {
     String where = pin(stock).where();
-    return isPinned(stock, Pin.SAVE)
-        && !where.isEmpty()
-        && carrier.map.locate(where) != stock.hex();
+    return isSaved(stock) && !where.isEmpty() && carrier.map.locate(where) != stock.hex();
   }
 
-  private void ship(List<Consignment> loads, List<Item> outlets, List<Integer> quotas) {
+  private void ship(List<Consignment> loads, List<Item> outlets, List<Integer> limits) {
     if (loads.isEmpty() || outlets.isEmpty()) {
       return;
     }
     List<Consignment> weighed = new ArrayList<>();
     for (Consignment load : loads) {
       boolean wanted =
-          !isPinned(load, Pin.AUTO) && !carrier.allowed(pin(load).to(""), outlets).isEmpty();
+          !pin(load).action().equals(Pin.AUTO)
+              && !carrier.allowed(pin(load).to(""), outlets).isEmpty();
       long worth = load.worth() + (wanted ? Worth.PIN : 0);
       weighed.add(new Consignment(load.item(), load.giver(), worth, load.quota()));
     }
@@ -161,7 +162,7 @@ final class Dispatcher {
         draft.pin(index, carrier.map.locate(pin.where()));
       }
     }
-    draft.ship(quotas).forEach(this::record);
+    draft.ship(limits).forEach(this::record);
   }
 
   private void record(Shipment shipment) {
@@ -172,10 +173,7 @@ final class Dispatcher {
 
   private void checkDestination(Consignment load, int reached) {
     Pin pin = pin(load);
-    int at =
-        reached < 0 && load.item().is(Item.STOCK) && isPinned(load, Pin.SAVE)
-            ? load.hex()
-            : reached;
+    int at = reached < 0 && load.item().is(Item.STOCK) && isSaved(load) ? load.hex() : reached;
     if (!pin.where().isEmpty() && carrier.map.locate(pin.where()) != at) {
       String place = carrier.map.describe(carrier.map.locate(pin.where()));
       broken.putIfAbsent(

@@ -67,11 +67,6 @@ final class Gaps {
     }
   }
 
-  /** The loads that would go to a factory or depot if they could. */
-  List<Consignment> idleLoads() {
-    return dispatch.waiting().stream().filter(load -> !dispatch.isPinnedToSave(load)).toList();
-  }
-
   List<Item> idleOutlets() {
     return dispatch.vacant();
   }
@@ -99,7 +94,7 @@ final class Gaps {
                 it -> it.convoys().size() / points(it.load(), it.outlet(), open)))
         .forEach(it -> add(chains, it.convoys(), List.of(), it.load()));
     open.removeIf(bonus -> dispatch.earner(bonus).isPresent());
-    List<Consignment> loads = new ArrayList<>(idleLoads());
+    List<Consignment> loads = new ArrayList<>(dispatch.idleLoads());
     loads.removeIf(load -> load.item().is(Item.STOCK));
     List<Item> outlets = new ArrayList<>(idleOutlets());
     for (Optional<Way> next = best(loads, outlets, open);

@@ -66,6 +66,11 @@ public record Pins(Map<String, Data> cells) {
         .orElse(FREE);
   }
 
+  /** Whether the pin that holds now keeps a resource from the factories. */
+  boolean saves(Power power, Item resource) {
+    return inForce(power, resource).action().equals(Pin.SAVE);
+  }
+
   private static Map<String, Data> changes(WorldMap map, Power power, Answer answer) {
     Pin pin = Pin.in(answer);
     pin = pin.via(pin.route().stream().map(area -> map.seaAreas().named(area).id()).toList());

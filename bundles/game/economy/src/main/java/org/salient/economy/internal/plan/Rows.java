@@ -79,7 +79,7 @@ final class Rows {
         rows.add(factory.with(STATUS, "Out of use"));
       } else {
         List<Consignment> loads =
-            gaps.idleLoads().stream().filter(it -> it.suits(factory)).toList();
+            dispatch.idleLoads().stream().filter(it -> it.suits(factory)).toList();
         String otherwise =
             loads.isEmpty() ? "No resource is left for it." : "No idle resource can reach it.";
         rows.add(idle(factory, gaps.cheapest(loads, List.of(factory)), otherwise));
@@ -151,7 +151,7 @@ final class Rows {
       return item.tag(Item.SAVED).with(STATUS, "Stays in store");
     }
     List<Consignment> load =
-        gaps.idleLoads().stream().filter(it -> it.item().id().equals(item.id())).toList();
+        dispatch.idleLoads().stream().filter(it -> it.item().id().equals(item.id())).toList();
     if (load.isEmpty()) {
       return idle(
           item, Optional.empty(), "It is to be saved, but no store within reach may take it.");
