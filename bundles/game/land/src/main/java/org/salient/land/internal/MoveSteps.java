@@ -167,13 +167,13 @@ final class MoveSteps {
     if (left == 0) {
       return Optional.empty();
     }
-    List<Option> units =
-        Board.of(state).onMap(power).stream()
-            .filter(state.get(Services.MOVES)::canBoard)
-            .map(Unit::option)
-            .toList();
+    Moves moves = state.get(Services.MOVES);
+    List<Unit> units = Board.of(state).onMap(power).stream().filter(moves::canBoard).toList();
+    if (units.stream().noneMatch(moves::hasRailDestination)) {
+      return Optional.empty();
+    }
     Form form =
-        Form.assign(units, MoveSteps::railTargets)
+        Form.assign(units.stream().map(Unit::option).toList(), MoveSteps::railTargets)
             .atMost(1)
             .judgedBy(
                 Order.judge(

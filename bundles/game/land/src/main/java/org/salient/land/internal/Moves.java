@@ -255,6 +255,10 @@ final class Moves implements Movement {
         && railways.canBoard(unit);
   }
 
+  boolean hasRailDestination(Unit unit) {
+    return railways.hasDestination(unit);
+  }
+
   @Override
   public Reach railReach(Unit unit) {
     return canMove(unit) ? railways.reach(unit, HexGrid.NONE) : Destinations.NONE;

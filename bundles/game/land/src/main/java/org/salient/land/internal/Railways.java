@@ -49,15 +49,25 @@ final class Railways {
                     map.hasRail(hex, side) && front.isOpen(map.neighbour(hex, side), unit.power()));
   }
 
+  /** Whether a unit that can board has any station to go to. It stops at the first. */
+  boolean hasDestination(Unit unit) {
+    IntPredicate stop = hex -> hex != unit.hex() && mayStop(unit, hex);
+    Search search = search(unit.hex(), stop, hex -> front.isOpen(hex, unit.power()));
+    return IntStream.range(0, search.size()).map(search::node).anyMatch(stop);
+  }
+
+  private boolean mayStop(Unit unit, int hex) {
+    return isStation(hex, unit) && stacking.hasRoom(hex, List.of(unit));
+  }
+
   /** The stations in reach. With a goal, the search may stop before it has found the others. */
   Reach reach(Unit unit, int goal) {
     if (!isStation(unit.hex(), unit)) {
       return Destinations.NONE;
     }
-    List<Unit> alone = List.of(unit);
     return new Destinations(
         search(unit.hex(), goal, hex -> front.isOpen(hex, unit.power())),
-        hex -> (goal < 0 || hex == goal) && isStation(hex, unit) && stacking.hasRoom(hex, alone),
+        hex -> (goal < 0 || hex == goal) && mayStop(unit, hex),
         0,
         Set.of());
   }
@@ -90,9 +100,13 @@ final class Railways {
   }
 
   private Search search(int start, int goal, IntPredicate open) {
+    return search(start, hex -> hex == goal, open);
+  }
+
+  private Search search(int start, IntPredicate goal, IntPredicate open) {
     Search search = new Search(start, 0);
     for (int entry = search.next();
-        entry != Search.NONE && search.node(entry) != goal;
+        entry != Search.NONE && !goal.test(search.node(entry));
         entry = search.next()) {
       int hex = search.node(entry);
       for (int direction = 0; direction < HexGrid.DIRECTIONS; direction++) {

@@ -20,6 +20,7 @@ import org.salient.model.land.Land;
 import org.salient.model.land.Movement;
 import org.salient.model.land.Reach;
 import org.salient.model.map.MapBuilder;
+import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
 
 class MovementTest {
@@ -223,6 +224,22 @@ class MovementTest {
     assertThat(war.where("a")).isEqualTo("5,2");
     assertThat(war.unit("a").isSpent()).isTrue();
     assertThat(war.game().decision().prompt()).contains("2 moves left");
+  }
+
+  @Test
+  void nobodyIsAskedForARailMoveThatLeadsNowhere() {
+    String alone = "a germany infantry corps 5-4 @ Berlin";
+    Position twoStations = Position.of(alone);
+    Position oneStation = Position.of(TestWar.plain(), alone);
+
+    assertThat(firstMove(twoStations)).isEqualTo(Land.RAIL_MOVE);
+    assertThat(firstMove(oneStation)).isEqualTo(Land.MOVE);
+  }
+
+  private static String firstMove(Position war) {
+    TestGame game = war.game();
+    game.skipUntil(() -> List.of(Land.RAIL_MOVE, Land.MOVE).contains(game.decision().kind()));
+    return game.decision().kind();
   }
 
   @Test
