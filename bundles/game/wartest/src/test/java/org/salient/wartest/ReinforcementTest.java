@@ -70,6 +70,18 @@ class ReinforcementTest {
         .isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource({"at, Minsk Kiev Moscow", "entry, Kiev"})
+  void onlyACountersOwnEntryHoldsWhenItIsRebuilt(String key, String expected) {
+    TestGame game = start(army("s").with(key, "Kiev"));
+    game.skipTo(Decisions.REINFORCE).answer(Answer.DONE);
+    game.skipUntil(() -> Impulse.of(game.state()).number() == 2);
+    game.edit(play -> Units.schedule(play, Board.of(play).unit("s"), 1));
+
+    assertThat(String.join(" ", targets(game.skipTo(Decisions.REINFORCE), "s")))
+        .isEqualTo(expected);
+  }
+
   @Test
   void doneHasTheRestPlacedAndThoseWithNoRoomWait() {
     TestGame game = start(army("s1"), army("s2"), army("s3"), army("s4"));

@@ -147,7 +147,8 @@ final class OrderOfBattle {
       throw outOfTime(row);
     }
     if (row.has("at")) {
-      Units.set(editor, unit, Reinforcements.ENTRY, board.map().places().named(row.get("at")).id());
+      String place = board.map().places().named(row.get("at")).id();
+      Units.set(editor, unit, Reinforcements.FIRST_ENTRY, place);
     }
     Units.move(editor, unit, Location.arriving(turn));
   }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.salient.api.Event;
 import org.salient.api.Play;
 import org.salient.api.State;
+import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
@@ -34,7 +35,10 @@ import org.salient.model.map.WorldMap;
 /** Brings new units and reserves onto the map. */
 final class Reinforcements {
   /** The fact that names the place where a unit arrives, as long as that is in friendly hands. */
-  static final String ENTRY = "entry";
+  private static final String ENTRY = "entry";
+
+  /** As {@link #ENTRY}, for a scenario's reinforcement. It is forgotten once the unit has come. */
+  static final String FIRST_ENTRY = "first-entry";
 
   /** How many hexes further from the enemy a city may lie for each unit fewer that it holds. */
   private static final int CROWDING = 2;
@@ -117,8 +121,9 @@ final class Reinforcements {
 
   private static List<Integer> homeHexes(Board board, Unit unit) {
     WorldMap map = board.map();
-    if (!unit.get(ENTRY).isBlank()) {
-      Optional<Place> entry = map.places().find(unit.get(ENTRY).asText());
+    Data named = unit.get(FIRST_ENTRY).isBlank() ? unit.get(ENTRY) : unit.get(FIRST_ENTRY);
+    if (!named.isBlank()) {
+      Optional<Place> entry = map.places().find(named.asText());
       if (entry.isPresent() && board.isFriendlyHex(entry.get().hex(), unit.power())) {
         return List.of(entry.get().hex());
       }
@@ -157,6 +162,9 @@ final class Reinforcements {
   private static void arrive(Play play, Unit unit, int hex) {
     boolean reserve = unit.location().equals(Location.RESERVE);
     Units.move(play, unit, hex);
+    if (!unit.get(FIRST_ENTRY).isBlank()) {
+      Units.set(play, unit, FIRST_ENTRY, null);
+    }
     if (reserve) {
       Units.spend(play, unit);
     }
