@@ -15,7 +15,6 @@ import org.salient.host.Offer;
 import org.salient.modules.ScriptCheck;
 import org.salient.script.Language;
 import org.salient.script.Script;
-import org.salient.storage.ContentFiles;
 import org.salient.storage.DataFiles;
 
 /** Finds the module that a script belongs to, and checks it as a part of that. */
@@ -43,7 +42,9 @@ public final class DeployedScriptCheck implements ScriptCheck {
         Path descriptor = root.resolve(ModuleJar.DESCRIPTOR);
         if (file.toAbsolutePath().startsWith(root.resolve("content")) && Files.exists(descriptor)) {
           return scripts.wrongName(
-              script, ContentFiles.in(root), ModuleDescriptor.parseAll(DataFiles.read(descriptor)));
+              script,
+              FolderModule.documents(root),
+              ModuleDescriptor.parseAll(DataFiles.read(descriptor)));
         }
       }
       String id = LooseScripts.idOf(String.valueOf(file.getFileName()));

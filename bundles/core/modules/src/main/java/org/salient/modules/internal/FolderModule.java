@@ -21,6 +21,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.salient.api.data.BadInputException;
+import org.salient.host.Documents;
+import org.salient.storage.ContentFiles;
 
 /**
  * Makes a zip of a data module's folder, to be archived and pinned like any other. The same files
@@ -72,6 +74,24 @@ final class FolderModule {
     try (FileSystem zip = FileSystems.newFileSystem(file)) {
       return Optional.of(zip(zip.getPath("/" + descriptors.get(0).split("/")[0])));
     }
+  }
+
+  /** The documents that deploying the folder would give. */
+  static Documents documents(Path folder) {
+    Map<String, byte[]> contents = new TreeMap<>();
+    int room = MAX_MEGABYTES << 20;
+    try {
+      for (Map.Entry<String, Path> file : files(folder).entrySet()) {
+        byte[] content = read(file.getValue(), room);
+        contents.put(file.getKey(), content);
+        room -= content.length;
+      }
+    } catch (IOException failure) {
+      throw new BadInputException("Cannot read all the files of " + folder + ".", failure);
+    } catch (BadInputException refused) {
+      throw new BadInputException(folder + ": " + refused.getMessage(), refused);
+    }
+    return ContentFiles.of(String.valueOf(folder.getFileName()), contents);
   }
 
   private static SortedMap<String, Path> files(Path folder) throws IOException {

@@ -1,6 +1,7 @@
 package org.salient.modules.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static org.salient.modules.internal.Jars.MANIFEST;
 import static org.salient.modules.internal.Jars.descriptor;
@@ -129,6 +130,7 @@ class DeployFolderTest {
   @CsvSource({
     "content/notes.yaml, ../../private/notes.yaml, false",
     "content/more, ../../private, false",
+    "content/loop, ., false",
     "content/lost.yaml, nowhere.yaml, false",
     "content/mist.yaml, fog.yaml, true"
   })
@@ -148,9 +150,12 @@ class DeployFolderTest {
     Deployed deployed = folder.files().get(0);
     if (taken) {
       assertThat(deployed.jar().documents().get("mist").get("a").asInt()).isEqualTo(1);
+      assertThat(FolderModule.documents(fog).names()).containsExactly("fog", "mist");
     } else {
       assertThat(deployed.jar()).isNull();
       assertThat(deployed.fault()).contains(link + " is a link");
+      assertThatThrownBy(() -> FolderModule.documents(fog))
+          .hasMessageContaining(link + " is a link");
     }
   }
 
