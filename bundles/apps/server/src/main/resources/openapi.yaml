@@ -1012,7 +1012,7 @@ components:
         code:
           type: string
           description: In order, 400, 401, 403, 404, 405, 409, 409, 413, 422, 429 and 500.
-          enum: [bad-request, unauthorized, forbidden, not-found, wrong-method, stale, damaged, too-large, refused, busy, failed, disk-full]
+          enum: [bad-request, unauthorized, forbidden, not-found, wrong-method, stale, damaged, too-large, refused, busy, failed, disk-full, unconfirmed]
         message: {type: string, description: A sentence for the player.}
         module: {type: string, description: "With `refused`: the id of the rule that refused, or `engine`."}
     Refusal:

@@ -2,15 +2,21 @@ package org.salient.server.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.salient.api.data.Data;
 import org.salient.server.internal.Client.Reply;
+import org.salient.server.internal.games.HostedGame;
+import org.salient.server.internal.games.OpenGame;
+import org.salient.server.internal.http.Problem;
 
 /** Restarts, saves and damage. */
 class KeepingTest extends Hosted {
@@ -28,6 +34,24 @@ class KeepingTest extends Hosted {
     assertThat(view(red)).isEqualTo(view);
     assertThat(view.get("name").asText()).isEqualTo("Łódź <b> 1939");
     march("3,0");
+  }
+
+  @Test
+  void aDiskThatFailsAfterAnOrderIsWrittenIsNotSaidToHaveRefusedIt() {
+    HostedGame hosted = server.games().get(game.substring(game.lastIndexOf('/') + 1));
+    String decision = view(red).get("decisions").get(0).get("id").asText();
+    UncheckedIOException failure = new UncheckedIOException(new IOException("sync failed"));
+    Consumer<OpenGame> fail =
+        open -> {
+          throw failure;
+        };
+    Consumer<OpenGame> order = open -> open.game().answer(decision, Skirmish.march("red-1", "2,0"));
+
+    assertThatThrownBy(() -> hosted.change(fail)).isSameAs(failure);
+    assertThatThrownBy(() -> hosted.change(order.andThen(fail)))
+        .isInstanceOf(Problem.class)
+        .hasMessageStartingWith("That was done");
+    assertThat(hexOfRed(view(red))).isEqualTo("2,0");
   }
 
   @Test

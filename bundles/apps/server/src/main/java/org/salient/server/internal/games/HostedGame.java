@@ -2,7 +2,9 @@ package org.salient.server.internal.games;
 
 import static org.salient.server.internal.http.Problem.Code.DAMAGED;
 import static org.salient.server.internal.http.Problem.Code.NOT_FOUND;
+import static org.salient.server.internal.http.Problem.Code.UNCONFIRMED;
 
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,6 +24,7 @@ import org.salient.host.Engine;
 import org.salient.host.Game;
 import org.salient.mail.Post;
 import org.salient.orders.OrderBook;
+import org.salient.server.internal.http.Problem;
 import org.salient.server.internal.json.Picture;
 import org.salient.storage.GameFolder;
 import org.slf4j.Logger;
@@ -134,11 +137,26 @@ public final class HostedGame {
   public int change(Consumer<OpenGame> action) {
     return read(
         it -> {
-          action.accept(it);
+          int before = it.position();
+          try {
+            action.accept(it);
+          } catch (UncheckedIOException failure) {
+            throw it.position() == before ? failure : unconfirmed(it, failure);
+          }
           note.noteProgress(it);
           announce();
           return it.position();
         });
+  }
+
+  /** What is in the journal stands, since others may have seen it and its dice. */
+  private Problem unconfirmed(OpenGame current, UncheckedIOException failure) {
+    LOG.error("Game {} has a change that may not be on the disk. {}", id(), failure.getMessage());
+    note.noteProgress(current);
+    announce();
+    return UNCONFIRMED.because(
+        "That was done, so do not repeat it. But the server could not make sure that it is on its"
+            + " disk, and a power cut could lose it. Tell its host.");
   }
 
   /** Lends the folder out while no game runs on it. Whoever looks next opens the game again. */

@@ -20,7 +20,8 @@ public final class Problem extends RuntimeException {
     REFUSED(422),
     BUSY(429),
     FAILED(500),
-    DISK_FULL(507);
+    DISK_FULL(507),
+    UNCONFIRMED(507);
 
     private final int status;
 
