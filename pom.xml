@@ -31,6 +31,8 @@
     <antlr.version>4.13.2</antlr.version>
     <slf4j.version>2.0.20</slf4j.version>
     <commonmark.version>0.33.0</commonmark.version>
+    <!-- The last that runs on JDK 17. -->
+    <google-java-format.version>1.28.0</google-java-format.version>
     <!-- Unit tests are too short to repay the optimising compiler, or verifying javac's output. -->
     <test.jvm.flags>
       -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmx1g -XX:-UsePerfData
@@ -651,7 +653,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${google-java-format.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -681,6 +683,16 @@
   </build>
 
   <profiles>
+    <!-- The formatter uses javac's insides, so a new JDK needs a new one. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <!-- Everything that only finds faults. -Dquick leaves it out and builds the same jars. -->
     <profile>
       <id>lint</id>
