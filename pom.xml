@@ -349,6 +349,11 @@
       </dependency>
       <dependency>
         <groupId>org.salient</groupId>
+        <artifactId>salient-teaching</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.salient</groupId>
         <artifactId>salient-modkit</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -77,6 +77,7 @@
 
     <!-- Applications -->
     <module>apps/orders</module>
+    <module>apps/teaching</module>
     <module>apps/mail</module>
     <module>apps/cli</module>
     <module>apps/cluster</module>

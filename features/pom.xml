@@ -239,6 +239,10 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-teaching</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-modkit</artifactId>
     </dependency>
     <dependency>

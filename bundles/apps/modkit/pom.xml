@@ -17,6 +17,10 @@
       <artifactId>salient-cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.salient</groupId>
+      <artifactId>salient-teaching</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.osgi</groupId>
       <artifactId>osgi.core</artifactId>
       <scope>provided</scope>

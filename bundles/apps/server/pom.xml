@@ -46,23 +46,15 @@
     </dependency>
     <dependency>
       <groupId>org.salient</groupId>
+      <artifactId>salient-teaching</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.salient</groupId>
       <artifactId>salient-cli</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-heading-anchor</artifactId>
     </dependency>
     <dependency>
       <groupId>jakarta.servlet</groupId>

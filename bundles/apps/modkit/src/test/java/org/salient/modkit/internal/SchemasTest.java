@@ -50,9 +50,11 @@ class SchemasTest {
         .getSchema(Files.readString(SCHEMAS.resolve(name + ".schema.json")), InputFormat.JSON);
   }
 
-  /** An editor reads YAML by YAML's own rules, and so does this. */
+  /**
+   * An editor reads YAML by YAML's own rules, and so does this, where it has no alias to follow.
+   */
   private static List<?> faults(Schema schema, Path file) throws IOException {
-    return file.toString().endsWith(".yaml")
+    return file.toString().endsWith(".yaml") && !Files.readString(file).contains("- *")
         ? schema.validate(Files.readString(file), InputFormat.YAML)
         : schema.validate(DataFiles.read(file).toString(), InputFormat.JSON);
   }
@@ -65,6 +67,7 @@ class SchemasTest {
     "unit-types, content/unit-types",
     "places, content/map/places",
     "map-edits, content/map/edits/.+",
+    "tutorial, content/tutorials/.+",
     "check, content/checks/.+"
   })
   void everyShippedDocumentFits(String name, String path) throws IOException {
@@ -92,6 +95,7 @@ class SchemasTest {
           places     | {kufra: {oil: 2}, murzuk: null}       | {kufra: {oils: 2}}
           map-edits  | [{hexes: jalo, terrain: swamp}]       | [{hexes: jalo, add: fort}]
           check      | {turns: 1}                            | {turns: 0}
+          tutorial   | {lessons: [{title: A, text: B}]}      | {lessons: [{title: A, text: B, done: {open: map}}]}
           pack       | {modules: []}                         | {modules: [{id: a, version: 1, hash: ab}]}
           """)
   void aSlipIsCaught(String name, String right, String wrong) throws IOException {

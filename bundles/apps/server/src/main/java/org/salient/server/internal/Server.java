@@ -16,9 +16,9 @@ import org.salient.server.internal.http.Gate;
 import org.salient.server.internal.http.Request;
 import org.salient.server.internal.http.Response;
 import org.salient.server.internal.http.Site;
-import org.salient.server.internal.manual.Manual;
 import org.salient.server.internal.manual.ManualSite;
 import org.salient.server.internal.routes.Api;
+import org.salient.teaching.Manual;
 
 /** The whole server as a function from requests to responses, with no framework and no socket. */
 final class Server implements AutoCloseable {

@@ -73,7 +73,8 @@ public final class CheckCommand implements Subcommand {
   public int run(Terminal terminal) {
     List<Target> targets = targets();
     Data plan = Data.map("scenario", scenario, "turns", turns, "seed", seed, "ai", ai);
-    Conformance suite = new Conformance(workbench, catalog, plan, it -> show(it, terminal));
+    Path manual = Path.of(System.getProperty("salient.install", "."), "docs");
+    Conformance suite = new Conformance(workbench, catalog, manual, plan, it -> show(it, terminal));
     targets.forEach(target -> suite.check(target.file(), target.id()));
     List<String> failed =
         findings.stream()

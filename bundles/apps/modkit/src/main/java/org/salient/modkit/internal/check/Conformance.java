@@ -22,6 +22,7 @@ final class Conformance {
 
   private final Workbench workbench;
   private final Stage stage;
+  private final Teaching teaching;
   private final Data typed;
   private final Consumer<Finding> report;
   private final Map<List<Object>, Trace> baselines = new HashMap<>();
@@ -29,11 +30,18 @@ final class Conformance {
   /**
    * Prepares the suite.
    *
+   * @param manual the folder of the release's manual
    * @param typed the keys of a {@link Plan} that were given on the command line
    */
-  Conformance(Workbench workbench, ModuleCatalog installed, Data typed, Consumer<Finding> report) {
+  Conformance(
+      Workbench workbench,
+      ModuleCatalog installed,
+      Path manual,
+      Data typed,
+      Consumer<Finding> report) {
     this.workbench = workbench;
     this.stage = new Stage(installed);
+    this.teaching = new Teaching(stage, manual);
     this.typed = typed;
     this.report = report;
   }
@@ -81,6 +89,9 @@ final class Conformance {
       }
       run(id, "switches", trial::switches);
       run(id, "idles", () -> trial.idles(baseline));
+      if (Teaching.isIn(module)) {
+        run(id, "teaches", () -> teaching.check(module, trial::gameOf));
+      }
     }
   }
 

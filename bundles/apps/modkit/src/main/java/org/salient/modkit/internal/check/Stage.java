@@ -49,6 +49,10 @@ final class Stage {
     return engine;
   }
 
+  List<Offer> offered() {
+    return catalog.offered();
+  }
+
   void put(Offer offer, Optional<?> code) {
     catalog.add(offer, code);
   }

@@ -57,10 +57,14 @@ final class Trial {
     return setup.withRules(rules);
   }
 
+  /** A game of another scenario, with the module in it. */
+  Setup gameOf(String scenario) {
+    return including(stage.setup(plan.in(scenario)).withRules(without.rules()));
+  }
+
   String plays() {
     for (Scenario own : stage.scenariosOf(module)) {
-      Setup setup = stage.setup(plan.in(own.id())).withRules(without.rules());
-      Playthrough.of(stage.engine(), including(setup), own.id().equals(plan.scenario()) ? 0 : 1);
+      Playthrough.of(stage.engine(), gameOf(own.id()), own.id().equals(plan.scenario()) ? 0 : 1);
     }
     usual = Playthrough.of(stage.engine(), with, plan.turns());
     List<String> types = usual.log().stream().map(LogLine::type).distinct().toList();

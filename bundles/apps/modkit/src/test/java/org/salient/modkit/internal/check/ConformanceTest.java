@@ -125,7 +125,8 @@ class ConformanceTest {
         Optional.of(module(it -> it.append("", turn.when(state -> state.turn() < 6)))));
     installed.add(offer(Data.map("id", "random", "kind", "ai"), Map.of()), Optional.of(new Dice()));
     List<Finding> findings = new ArrayList<>();
-    new Conformance(workbench(rule), installed, Data.map("scenario", scenario), findings::add)
+    Data typed = Data.map("scenario", scenario);
+    new Conformance(workbench(rule), installed, Path.of("../../../docs"), typed, findings::add)
         .check(Path.of("tax.jar"), "");
     return findings.stream()
         .filter(it -> it.result() == Result.FAILED)
@@ -177,6 +178,20 @@ class ConformanceTest {
     documents = Map.of("checks/tax", Data.map("events", "levy"));
 
     assertThat(failures(ConformanceTest::sound)).singleElement().asString().contains("'levy'");
+  }
+
+  @Test
+  void aDeadLinkAndLessonsWithNoScenarioDoNotTeach() {
+    documents =
+        Map.of(
+            "manual.md", Data.of("# Tax\nSee [supply](../rules/land.md#suply)."),
+            "tutorials/levy", Data.map("lessons", List.of(Data.map("title", "A", "text", "B"))));
+
+    assertThat(failures(ConformanceTest::sound))
+        .singleElement()
+        .asString()
+        .startsWith("teaches:")
+        .contains("Did you mean 'supply'?", "'levy'");
   }
 
   @Test

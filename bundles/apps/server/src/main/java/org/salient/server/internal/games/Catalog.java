@@ -13,8 +13,8 @@ import org.salient.host.Offer;
 import org.salient.host.Scenario;
 import org.salient.host.Subscription;
 import org.salient.server.internal.json.CatalogJson;
-import org.salient.server.internal.manual.Manual;
-import org.salient.server.internal.tutorial.Tutorials;
+import org.salient.teaching.Manual;
+import org.salient.teaching.Tutorials;
 
 /** What is installed, with a version that streams compare. */
 public final class Catalog implements AutoCloseable {

@@ -15,6 +15,9 @@ import org.salient.api.data.Names;
 import org.salient.server.internal.http.Request;
 import org.salient.server.internal.http.Response;
 import org.salient.server.internal.http.Site;
+import org.salient.teaching.Manual;
+import org.salient.teaching.Page;
+import org.salient.teaching.Search;
 
 /**
  * Serves the manual under {@code /manual/}, with no token. A page keeps its file's name, so the

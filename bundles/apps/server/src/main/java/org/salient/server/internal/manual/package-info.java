@@ -1,4 +1,4 @@
-/** The manual: its Markdown as pages, its search, and the sections that help with each thing. */
+/** Serves the manual as web pages. */
 @NullMarked
 package org.salient.server.internal.manual;
 

@@ -1,4 +1,4 @@
-package org.salient.server.internal.manual;
+package org.salient.teaching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.salient.server.internal.manual;
+package org.salient.teaching;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 
 /** One Markdown page, cut into sections at its headings. It does not change once it is read. */
-final class Page {
+public final class Page {
   private static final int DEEPEST = 50;
   private static final List<Extension> EXTENSIONS =
       List.of(TablesExtension.create(), HeadingAnchorExtension.create());
@@ -46,7 +46,7 @@ final class Page {
    *
    * @param topics what it is the help for, such as "decision:land-move"
    */
-  record Section(
+  public record Section(
       String title,
       String anchor,
       int level,
@@ -55,7 +55,7 @@ final class Page {
       List<Reference> references) {}
 
   /** A link or an image. */
-  record Reference(String text, String target, int line) {}
+  public record Reference(String text, String target, int line) {}
 
   private final String path;
   private final String file;
@@ -78,7 +78,7 @@ final class Page {
     document.accept(new Reader());
   }
 
-  String path() {
+  public String path() {
     return path;
   }
 
@@ -86,20 +86,20 @@ final class Page {
     return file;
   }
 
-  String title() {
+  public String title() {
     return sections.get(0).title();
   }
 
-  List<Section> sections() {
+  public List<Section> sections() {
     return sections;
   }
 
-  String html() {
+  public String html() {
     return RENDERER.render(document);
   }
 
   /** The way to a section from the top of the manual. */
-  String linkTo(Section section) {
+  public String linkTo(Section section) {
     return section.level() == 1 ? path : path + "#" + section.anchor();
   }
 

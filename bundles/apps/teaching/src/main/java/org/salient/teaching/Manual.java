@@ -1,4 +1,4 @@
-package org.salient.server.internal.manual;
+package org.salient.teaching;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,8 +27,8 @@ import org.salient.host.Offer;
  * The release's pages, which are read when first asked for, and a page for each module with one.
  */
 public final class Manual {
-  static final String INDEX = "README.md";
-  static final String MODULES = "modules/";
+  public static final String INDEX = "README.md";
+  public static final String MODULES = "modules/";
 
   private static final String MODULE_PAGE = "manual.md";
   private static final int LONGEST_PAGE = 500_000;
@@ -47,14 +47,14 @@ public final class Manual {
   }
 
   /** Every page, by its path. */
-  Map<String, Page> pages() {
+  public Map<String, Page> pages() {
     Map<String, Page> pages = new TreeMap<>(shipped());
     modulePages(new ArrayList<>()).forEach(page -> pages.put(page.path(), page));
     return pages;
   }
 
   /** An image, by a path whose parts are plain names. */
-  Optional<Path> image(String path) {
+  public Optional<Path> image(String path) {
     return Optional.of(path)
         .filter(it -> it.matches("images/[\\w-]+\\.\\w+"))
         .map(folder::resolve)
@@ -87,7 +87,7 @@ public final class Manual {
   }
 
   /** The kinds of decision that some section helps with. */
-  public Set<String> decisions() {
+  Set<String> decisions() {
     Set<String> kinds = new TreeSet<>();
     for (String topic : topics().asMap().keySet()) {
       if (topic.contains("decision:")) {
@@ -102,7 +102,7 @@ public final class Manual {
    *
    * @throws BadInputException if there is none
    */
-  public Data section(Data link) {
+  Data section(Data link) {
     String[] parts = link.asText().strip().split("#", 2);
     Map<String, Page> pages = pages();
     Page page = pages.get(parts[0]);
@@ -123,6 +123,20 @@ public final class Manual {
     Collection<Page> pages = modulePages(faults);
     faults.addAll(deadLinks(pages));
     return faults;
+  }
+
+  public static boolean hasPage(Offer module) {
+    return module.documents().names().contains(MODULE_PAGE);
+  }
+
+  /**
+   * The dead links of one module's page.
+   *
+   * @throws BadInputException if the page cannot be read
+   */
+  public List<String> faultsOf(Offer module) {
+    Data text = module.documents().get(MODULE_PAGE);
+    return text.isBlank() ? List.of() : deadLinks(List.of(modulePage(module, text)));
   }
 
   List<String> deadLinks(Collection<Page> pages) {

@@ -1,12 +1,11 @@
-package org.salient.server.internal.tutorial;
-
-import static org.salient.server.internal.json.Values.list;
+package org.salient.teaching;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.salient.api.State;
 import org.salient.api.data.Data;
 import org.salient.api.data.Names;
@@ -14,7 +13,6 @@ import org.salient.host.ModuleDescriptor;
 import org.salient.host.Offer;
 import org.salient.model.Board;
 import org.salient.model.Unit;
-import org.salient.server.internal.manual.Manual;
 
 /** Checks a tutorial's document, and gives it to clients with every name resolved to an id. */
 final class Lessons {
@@ -148,6 +146,10 @@ final class Lessons {
   private String place(Data name) {
     String typed = name.asText();
     return board.map(Board::map).map(map -> map.grid().name(map.locate(name))).orElse(typed);
+  }
+
+  private static <T> List<T> list(List<Data> items, Function<Data, T> reader) {
+    return items.stream().map(reader).toList();
   }
 
   private static List<Data> items(Data value) {

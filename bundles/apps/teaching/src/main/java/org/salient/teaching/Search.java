@@ -1,4 +1,4 @@
-package org.salient.server.internal.manual;
+package org.salient.teaching;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the sections that have every word of a query, those with it in their title first. */
-final class Search {
+public final class Search {
   private static final int MOST_WORDS = 8;
   private static final int MOST_HITS = 30;
   private static final int TITLE_WEIGHT = 10;
@@ -20,12 +20,12 @@ final class Search {
   private static final int AFTER = 150;
 
   /** A section, and its text round the first word of the query. */
-  record Hit(
+  public record Hit(
       Page page, Page.Section section, String before, String word, String after, long score) {}
 
   private Search() {}
 
-  static List<Hit> find(String query, Collection<Page> pages) {
+  public static List<Hit> find(String query, Collection<Page> pages) {
     List<Pattern> words =
         Pattern.compile("\\s+")
             .splitAsStream(query.strip())

@@ -1,4 +1,4 @@
-package org.salient.server.internal.tutorial;
+package org.salient.teaching;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +8,6 @@ import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
 import org.salient.host.Offer;
 import org.salient.host.Scenario;
-import org.salient.server.internal.manual.Manual;
 
 /** The document {@code tutorials/ID} makes a tutorial of the scenario {@code ID}. */
 public final class Tutorials {
@@ -31,11 +30,9 @@ public final class Tutorials {
   public List<Data> list(List<Scenario> scenarios, List<String> faults) {
     List<Data> sound = new ArrayList<>();
     for (Offer offer : offered) {
-      for (String name : offer.documents().names()) {
+      for (String id : in(offer)) {
         try {
-          if (name.startsWith(FOLDER)) {
-            sound.add(entry(offer, name, scenarios));
-          }
+          sound.add(entry(offer, id, scenarios));
         } catch (BadInputException fault) {
           faults.add(String.valueOf(fault.getMessage()));
         }
@@ -44,14 +41,24 @@ public final class Tutorials {
     return sound;
   }
 
-  private Data entry(Offer offer, String name, List<Scenario> scenarios) {
-    Data document = offer.documents().get(name);
+  /** The ids of a module's tutorials. */
+  public static List<String> in(Offer module) {
+    return module.documents().names().stream()
+        .filter(name -> name.startsWith(FOLDER))
+        .map(name -> name.substring(FOLDER.length()))
+        .toList();
+  }
+
+  /**
+   * One item of {@link #list}.
+   *
+   * @throws BadInputException if the tutorial is faulty
+   */
+  public Data entry(Offer offer, String tutorial, List<Scenario> scenarios) {
+    Data document = offer.documents().get(FOLDER + tutorial);
     List<String> own =
         scenarios.stream().filter(it -> it.module().equals(offer.id())).map(Scenario::id).toList();
-    String id =
-        Data.of(name.substring(FOLDER.length()))
-            .at(document.origin())
-            .asId("scenario of this module", own);
+    String id = Data.of(tutorial).at(document.origin()).asId("scenario of this module", own);
     // The release's are sound, and checking one reads the whole manual.
     if (!offer.base()) {
       new Lessons(manual, offered, Optional.empty()).read(document);
