@@ -81,8 +81,14 @@ final class Beaches {
 
   /** Keeps the number of land moves that some landings take, for {@link #saveMoves}. */
   static void book(Council council, List<Landing> landings) {
-    int troops = landings.stream().mapToInt(Landing::troops).sum();
-    council.desk().setNote(key(council), troops == 0 ? null : troops);
+    council.desk().setNote(key(council), null);
+    bookMore(council, landings.stream().mapToInt(Landing::troops).sum());
+  }
+
+  static void bookMore(Council council, int troops) {
+    if (troops > 0) {
+      council.desk().setNote(key(council), troops + council.desk().note(key(council)).asInt(0));
+    }
   }
 
   /** Ends the land movement while there are still moves enough for the troops offshore. */
@@ -248,8 +254,7 @@ final class Beaches {
                 odds.results(table)
                     .probability(
                         it ->
-                            Objectives.isAshore(
-                                it.between(troops.size(), defenders), troops.size())))
+                            Defence.isAshore(it.between(troops.size(), defenders), troops.size())))
         .min()
         .orElseThrow();
   }

@@ -35,6 +35,11 @@ final class Coasts {
   /** Land of this many hexes is a continent. */
   private static final int CONTINENT = 1500;
 
+  /** The hexes across the sea at which a place is half as near, and the least that it ever is. */
+  private static final double LONG_LEAP = 14;
+
+  private static final double REMOTE = 0.25;
+
   private static final Derived<Coasts> KEY = Derived.of("staff.coasts", Coasts::new);
 
   private final WorldMap map;
@@ -99,6 +104,17 @@ final class Coasts {
   /** Whether the scenario is a short one for a few places, in which trade counts for little. */
   boolean isCampaign() {
     return campaign;
+  }
+
+  /** Whether a hex is one of the places that such a campaign is about. */
+  boolean isDecisive(int hex) {
+    return campaign && objectives.stream().anyMatch(it -> it.hex() == hex);
+  }
+
+  /** How near a hex is to the nearest of some ports, from 1 downwards. */
+  double nearness(int hex, int... ports) {
+    int gap = IntStream.of(ports).map(port -> map.distance(hex, port)).min().orElse(0);
+    return Math.max(REMOTE, 1 / (1 + Math.pow(gap / LONG_LEAP, 2)));
   }
 
   /** How much a hex matters: wholly, unless the scenario is about another part of the world. */

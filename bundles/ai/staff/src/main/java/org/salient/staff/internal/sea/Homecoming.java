@@ -101,7 +101,7 @@ final class Homecoming {
     send(
         List.of(ship),
         port ->
-            nearness(port, hex, destinations)
+            nearness(ship, port, hex, destinations)
                 * (port == hex ? 2 : Math.sqrt(bases.safety(port)))
                 * (hasRoom(port, cargo) ? 1 : FULL),
         port ->
@@ -117,13 +117,17 @@ final class Homecoming {
   private void collect(Unit ship, int call, Destinations destinations) {
     send(
         List.of(ship),
-        port -> nearness(port, call, destinations) * bases.safety(port),
+        port -> nearness(ship, port, call, destinations) * bases.safety(port),
         port ->
             call < 0 ? "A safe port to wait in." : "Troops wait at " + admiralty.name(call) + ".");
   }
 
-  private double nearness(int port, int goal, Destinations destinations) {
-    return goal < 0 ? 1 : 1.0 / (1 + destinations.steps(Location.at(port), goal));
+  /** A ship with no goal stays near where it is. */
+  private double nearness(Unit ship, int port, int goal, Destinations destinations) {
+    return goal < 0
+        ? Coasts.of(council.state()).relevance(port)
+            * Math.pow(Destinations.DISTANCE, destinations.steps(ship.location(), port))
+        : 1.0 / (1 + destinations.steps(Location.at(port), goal));
   }
 
   private void rebase(List<Unit> ships) {

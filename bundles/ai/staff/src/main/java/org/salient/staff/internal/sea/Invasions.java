@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.salient.model.Unit;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.SeaArea;
@@ -25,7 +26,7 @@ final class Invasions {
   private static final double COMMAND = 0.55;
 
   /** The share of a landing force that is lost where the enemy commands the sea. */
-  private static final double SUNK = 0.4;
+  static final double SUNK = 0.4;
 
   /** The share of its worth at its post that a unit takes with it. */
   private static final double ABSENCE = 0.6;
@@ -43,6 +44,9 @@ final class Invasions {
 
   /** The first wave grows until it has this many times the strength of the army that is needed. */
   private static final double AMPLE = 1.4;
+
+  /** A place of less worth than this is not worth a combined action. */
+  private static final double COUP = 15;
 
   private final Admiralty admiralty;
   private final Council council;
@@ -67,17 +71,23 @@ final class Invasions {
    * The voyages of the invasions that can sail.
    *
    * @param hold whether they are only to gather, since the war is not wanted yet
+   * @param swiftMoves the naval moves of an action in which troops can also land, or 0
    */
-  List<Voyage> plan(boolean hold) {
+  List<Voyage> plan(boolean hold, int swiftMoves) {
     boolean review = Operation.openReview(council);
-    if (!review && (before.isEmpty() || fleet.lifters().isEmpty())) {
+    // A campaign has so few turns that it looks for a chance in each impulse.
+    boolean afresh = review || Coasts.of(council.state()).isCampaign();
+    if (!review && ((before.isEmpty() && !afresh) || fleet.lifters().isEmpty())) {
       return voyages;
     }
     findTroops();
     if (!missed.isEmpty() && admiralty.get(SeaDials.INVASIONS) > 0) {
       List<Unit> best = troops(it -> true);
       List<Prospects.Prospect> list =
-          review ? prospects.shortList(best) : prospects.inHand(best.get(0));
+          afresh ? prospects.shortList(best) : prospects.inHand(best.get(0));
+      if (swiftMoves > 0 && before.stream().noneMatch(Operation::isGreat)) {
+        seize(list, swiftMoves);
+      }
       if (!hold) {
         list.forEach(this::launch);
       }
@@ -135,18 +145,48 @@ final class Invasions {
         .noneMatch(it -> coasts.within(it.target(), target, it.isGreat() ? 4 : 1));
   }
 
+  /** The troops that would be missed less than an objective is worth. */
+  private List<Unit> troopsFor(Objectives.Objective objective) {
+    Camps camps = admiralty.postings().camps();
+    int target = objective.place().hex();
+    List<Unit> troops =
+        troops(
+            it ->
+                !it.isSpent() && Math.max(missed(it), camps.claim(it, target)) < objective.worth());
+    council.desk().spend(10L * troops.size());
+    return troops;
+  }
+
+  private void seize(List<Prospects.Prospect> list, int moves) {
+    list.stream()
+        .filter(it -> it.objective().army() == 0 && it.objective().worth() >= COUP)
+        .flatMap(prospect -> coups(prospect, moves))
+        .filter(coup -> coup.gain() >= Prospects.WORTHWHILE && coup.needsShips())
+        .max(Comparator.comparingDouble(Coup::gain))
+        .ifPresent(
+            coup -> {
+              voyages.add(coup.sail());
+              adopt(coup.prospect());
+            });
+  }
+
+  private Stream<Coup> coups(Prospects.Prospect prospect, int moves) {
+    Objectives.Objective objective = prospect.objective();
+    List<Unit> troops = troopsFor(objective);
+    return council.map().seaAreas(objective.beach()).stream()
+        .filter(area -> isFairWeather(objective, area))
+        .flatMap(area -> Coup.forces(admiralty, objective.beach(), area, troops, moves))
+        .filter(force -> force.storm(prospect.defence(), objective.chanceNeeded(admiralty), false))
+        .map(force -> Coup.of(admiralty, prospect, force, prize(objective, force)));
+  }
+
   private void launch(Prospects.Prospect prospect) {
     Objectives.Objective objective = prospect.objective();
     int target = objective.place().hex();
     if (planned.size() >= admiralty.get(SeaDials.INVASIONS) || !isNew(target)) {
       return;
     }
-    Camps camps = admiralty.postings().camps();
-    List<Unit> troops =
-        troops(
-            it ->
-                !it.isSpent() && Math.max(missed(it), camps.claim(it, target)) < objective.worth());
-    council.desk().spend(10L * troops.size());
+    List<Unit> troops = troopsFor(objective);
     council.map().seaAreas(objective.beach()).stream()
         .flatMap(area -> force(prospect, area, troops).stream())
         .min(
@@ -165,11 +205,11 @@ final class Invasions {
     if (army >= Operation.GREAT && !isFairWeather(objective, area)) {
       return Optional.empty();
     }
-    LandingForce force = new LandingForce(admiralty, area, troops);
+    LandingForce force = new LandingForce(admiralty, Squadrons.all(fleet, area), troops);
     double needed = objective.chanceNeeded(admiralty);
     // An army that cannot storm the beach in the middle may still land on either hand.
     if (force.mostStrength() < wave
-        || (!force.storm(prospect.defence(), needed, army > 0) && army == 0)) {
+        || (!force.storm(prospect.defence().later(), needed, army > 0) && army == 0)) {
       return Optional.empty();
     }
     for (Objectives.Objective flank : objectives.flanks(objective)) {
@@ -177,7 +217,9 @@ final class Invasions {
           && force.hasMore()
           && council.map().seaAreas(flank.beach()).contains(area)) {
         force.storm(
-            objectives.defence(flank.beach(), troops.get(0)), flank.chanceNeeded(admiralty), true);
+            objectives.defence(flank.beach(), troops.get(0)).later(),
+            flank.chanceNeeded(admiralty),
+            true);
       }
     }
     return force.strength() >= wave
@@ -190,15 +232,19 @@ final class Invasions {
     return Sealift.of(council.state()).beaches(council.power(), area).contains(objective.beach());
   }
 
-  private void launch(Prospects.Prospect prospect, LandingForce force) {
-    Objectives.Objective objective = prospect.objective();
+  /** What a landing is expected to gain, if the sea is safe. */
+  private double prize(Objectives.Objective objective, LandingForce force) {
     double chance = force.chance();
     // Each further beach is a part of the same prize, and makes it surer.
     double breadth = Math.sqrt(force.beaches());
-    double prize =
-        chance * (breadth * objective.worth() + Worth.of(council.enemiesAt(objective.beach())))
-            - (1 - chance) * Worth.of(force.troops()) / breadth
-            - ABSENCE * force.troops().stream().mapToDouble(this::missed).sum() / breadth;
+    return chance * (breadth * objective.worth() + Worth.of(council.enemiesAt(objective.beach())))
+        - (1 - chance) * Worth.of(force.troops()) / breadth
+        - ABSENCE * force.troops().stream().mapToDouble(this::missed).sum() / breadth;
+  }
+
+  private void launch(Prospects.Prospect prospect, LandingForce force) {
+    Objectives.Objective objective = prospect.objective();
+    double prize = prize(objective, force);
     double hostages = force.hostages();
     if (hostages == 0) {
       fleet.book(force.troops());

@@ -2,7 +2,9 @@ package org.salient.staff.internal.sea;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ final class LandingForce {
   private final Admiralty admiralty;
   private final Fleet fleet;
   private final SeaArea area;
+  private final Squadrons squadrons;
   private final List<Sealift.Load> loads = new ArrayList<>();
   private final List<Unit> lifters;
   private final List<Unit> waiting;
@@ -38,12 +41,13 @@ final class LandingForce {
    *
    * @param troops the assault troops that can be spared, the best first
    */
-  LandingForce(Admiralty admiralty, SeaArea area, List<Unit> troops) {
+  LandingForce(Admiralty admiralty, Squadrons squadrons, List<Unit> troops) {
     this.admiralty = admiralty;
-    this.area = area;
+    this.squadrons = squadrons;
+    area = squadrons.area();
     fleet = admiralty.fleet();
     lifters = new ArrayList<>(fleet.lifters());
-    lifters.removeIf(ship -> fleet.box(ship, area) < 1);
+    lifters.removeIf(ship -> squadrons.box(ship) < 1);
     lifters.sort(Comparator.comparingInt(ship -> -box(ship)));
     waiting = new ArrayList<>(troops);
     waiting.removeIf(unit -> shipFor(unit).isEmpty());
@@ -63,7 +67,7 @@ final class LandingForce {
    *
    * @param fill whether to take all that the beach holds, and not only enough to get ashore
    */
-  boolean storm(Objectives.Defence defence, double needed, boolean fill) {
+  boolean storm(Defence defence, double needed, boolean fill) {
     List<Sealift.Load> wave = new ArrayList<>();
     List<Unit> ships = List.copyOf(lifters);
     double chance = 0;
@@ -110,7 +114,7 @@ final class LandingForce {
   private double gunsAtHand() {
     return admiralty.board().unitsAt(area).stream()
         .filter(ship -> ship.power().equals(admiralty.council().power()) && !ship.isSpent())
-        .mapToDouble(ship -> Ratings.guns(ship, ship.location().box()))
+        .mapToDouble(ship -> squadrons.guns(ship, ship.location().box()))
         .sum();
   }
 
@@ -119,11 +123,11 @@ final class LandingForce {
   }
 
   private double guns(Unit ship) {
-    return Ratings.guns(ship, fleet.box(ship, area));
+    return squadrons.guns(ship, squadrons.box(ship));
   }
 
   private int box(Unit ship) {
-    int box = ship.hex() < 0 ? ship.location().box() : fleet.box(ship, area);
+    int box = ship.hex() < 0 ? ship.location().box() : squadrons.box(ship);
     return box + (ship.has(Ships.AMPHIBIOUS) ? 1 : 0);
   }
 
@@ -170,7 +174,7 @@ final class LandingForce {
   }
 
   /** The chance that a wave gets ashore, with the guns that the other beaches leave it. */
-  private double chance(Objectives.Defence defence, List<Sealift.Load> wave) {
+  private double chance(Defence defence, List<Sealift.Load> wave) {
     int box = wave.stream().mapToInt(load -> box(load.ship())).min().orElse(SWIFT);
     double attack =
         punch(wave) + Math.min(punch(wave), gunsLeft()) + Math.min(punch(wave), defence.bombers());
@@ -183,28 +187,38 @@ final class LandingForce {
 
   /** The worth of the ships and troops that have yet to sail. */
   double hostages() {
-    return loads.stream()
-        .filter(load -> load.cargo().hex() >= 0)
+    return toLoad()
         .mapToDouble(it -> Ratings.worth(admiralty.board(), List.of(it.ship(), it.cargo())))
         .sum();
   }
 
   /** The chance that a transport is caught on its way to the area. */
   double peril() {
-    return loads.stream()
-        .filter(load -> load.cargo().hex() >= 0)
+    return toLoad()
         .flatMap(load -> fleet.highest(load.ship(), area).stream())
         .mapToDouble(it -> admiralty.chart().peril(it.route().subList(0, it.route().size() - 1), 0))
         .max()
         .orElse(0);
   }
 
-  /** The orders that bring all of it to the area, with a covering force. */
-  Voyage sail(List<Unit> cover, String target, double gain) {
-    List<Proposal> orders = new ArrayList<>();
-    List<Proposal> pickUps = new ArrayList<>();
-    List<Sealift.Load> toLoad = loads.stream().filter(load -> load.cargo().hex() >= 0).toList();
-    List<Unit> transports = toLoad.stream().map(Sealift.Load::ship).toList();
+  /** The warships that could come, the heaviest first. */
+  List<Unit> warships() {
+    return fleet.free(ship -> Ships.isCombatant(ship) && squadrons.box(ship) > 0).stream()
+        .sorted(Comparator.comparingDouble(ship -> -Ratings.might(ship)))
+        .toList();
+  }
+
+  /** The transports that have yet to sail. */
+  List<Unit> transports() {
+    return toLoad().map(Sealift.Load::ship).toList();
+  }
+
+  private Stream<Sealift.Load> toLoad() {
+    return loads.stream().filter(load -> load.cargo().hex() >= 0);
+  }
+
+  /** A covering force, with as many more ships as it takes to double the troops' strength. */
+  List<Unit> withGuns(List<Unit> cover) {
     List<Unit> warships = new ArrayList<>(cover);
     double guns = gunsAtHand() + cover.stream().mapToDouble(this::guns).sum();
     for (Unit ship : gunships()) {
@@ -213,24 +227,49 @@ final class LandingForce {
         warships.add(ship);
       }
     }
-    warships.removeAll(transports);
-    int box = transports.stream().mapToInt(ship -> fleet.box(ship, area)).min().orElse(1);
-    List<Unit> escorts = escorts(warships, transports, box);
-    warships.removeAll(escorts);
-    orders.addAll(
-        fleet.send(warships, area, Ships.TOP_BOX, "Covers the landing at " + target + "."));
-    List<Unit> convoy = new ArrayList<>(transports);
-    convoy.addAll(escorts);
-    for (Sealift.Load load : toLoad) {
-      if (load.cargo().hex() == load.ship().hex()) {
-        convoy.add(load.cargo());
-      } else {
-        pickUps.add(
-            fleet.pickUp(load.ship(), List.of(load.cargo()), "Boards to invade " + target + "."));
+    warships.removeAll(transports());
+    return warships;
+  }
+
+  /** The orders that bring all of it to the area, with a covering force. */
+  Voyage sail(List<Unit> cover, String target, double gain) {
+    List<Unit> warships = withGuns(cover);
+    int box = transports().stream().mapToInt(squadrons::box).min().orElse(1);
+    List<Unit> escorts = escorts(warships, transports(), box);
+    Map<Unit, Integer> boxes = new LinkedHashMap<>();
+    warships.forEach(ship -> boxes.put(ship, escorts.contains(ship) ? box : Ships.TOP_BOX));
+    transports().forEach(ship -> boxes.put(ship, box));
+    return sail(boxes, target, gain);
+  }
+
+  /** The orders that bring it to the area with some warships, each in its squadron's box. */
+  Voyage dash(List<Unit> warships, String target, double gain) {
+    Map<Unit, Integer> boxes = new LinkedHashMap<>();
+    warships.forEach(ship -> boxes.put(ship, squadrons.box(ship)));
+    transports().forEach(ship -> boxes.put(ship, squadrons.box(ship)));
+    return sail(boxes, target, gain).landing(loads.size());
+  }
+
+  private Voyage sail(Map<Unit, Integer> boxes, String target, double gain) {
+    List<Proposal> orders = new ArrayList<>();
+    List<Proposal> pickUps = new ArrayList<>();
+    for (List<Unit> force :
+        Fleet.grouped(List.copyOf(boxes.keySet()), it -> List.of(it.hex(), boxes.get(it)))) {
+      int box = boxes.getOrDefault(force.get(0), 0);
+      List<Sealift.Load> cargo = toLoad().filter(load -> force.contains(load.ship())).toList();
+      for (Sealift.Load load : cargo) {
+        if (load.cargo().hex() == load.ship().hex()) {
+          force.add(load.cargo());
+        } else {
+          pickUps.add(
+              fleet.pickUp(load.ship(), List.of(load.cargo()), "Boards to invade " + target + "."));
+        }
       }
+      String errand = cargo.isEmpty() ? "Covers the landing at " : "Sails to invade ";
+      orders.addAll(fleet.send(force, area, box, errand + target + "."));
     }
-    orders.addAll(fleet.send(convoy, area, box, "Sails to invade " + target + "."));
     fleet.book(troops());
+    troops().forEach(admiralty.postings()::leave);
     return new Voyage(orders, pickUps, gain);
   }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.salient.api.State;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Location;
@@ -17,8 +18,6 @@ import org.salient.model.Score;
 import org.salient.model.Unit;
 import org.salient.model.air.Air;
 import org.salient.model.land.Attack;
-import org.salient.model.land.CombatResult;
-import org.salient.model.land.CombatTable;
 import org.salient.model.land.LandCombat;
 import org.salient.model.land.Odds;
 import org.salient.model.map.HexGrid;
@@ -102,12 +101,6 @@ final class Objectives {
   /** The sea areas from our nearest port within which a landing is possible. */
   private static final int STRIKING_DISTANCE = 3;
 
-  /** The hexes from our nearest port at which a place is worth half as much. */
-  private static final double LONG_LEAP = 14;
-
-  /** Troops can wait offshore for better weather than would cost them more columns than this. */
-  private static final int WORST_SHIFT = -1;
-
   /**
    * For a place of this worth, or a second front, it runs a greater risk, by this share of the
    * usual chance.
@@ -115,6 +108,11 @@ final class Objectives {
   private static final double VITAL = 50;
 
   private static final double RISK = 0.8;
+
+  /** The same in a short campaign, which gives few chances, and in its last turn. */
+  private static final double CAMPAIGN_RISK = 0.7;
+
+  private static final double LAST_CHANCE = 0.4;
 
   private static final int WORK_PER_BEACH = 40;
 
@@ -140,8 +138,12 @@ final class Objectives {
   record Objective(Place place, int beach, double worth, double army) {
     /** The chance of getting ashore for which troops sail. */
     double chanceNeeded(Admiralty admiralty) {
-      return admiralty.get(SeaDials.CHANCE)
-          * (worth >= VITAL || army >= Operation.GREAT ? RISK : 1);
+      State state = admiralty.council().state();
+      double risk = worth >= VITAL || army >= Operation.GREAT ? RISK : 1;
+      if (Coasts.of(state).isCampaign()) {
+        risk = state.turn() < Calendar.of(state).turns() ? CAMPAIGN_RISK : LAST_CHANCE;
+      }
+      return risk * admiralty.get(SeaDials.CHANCE);
     }
   }
 
@@ -229,6 +231,7 @@ final class Objectives {
     List<Objective> found = new ArrayList<>();
     for (Place place : coasts.coastalPlaces()) {
       if (board.isEnemyHex(place.hex(), council.power())
+          && (!coasts.isCampaign() || coasts.isDecisive(place.hex()))
           && !Collections.disjoint(coasts.seasNear(place.hex(), Coasts.MARCH), areas)) {
         appraise(place, found);
       }
@@ -247,7 +250,7 @@ final class Objectives {
     if (worth < 1) {
       return;
     }
-    worth *= nearness(hex) * postings.theatres().weight(hex);
+    worth *= (coasts.isDecisive(hex) ? 1 : nearness(hex)) * postings.theatres().weight(hex);
     double garrison = council.enemiesAt(hex).stream().mapToInt(Unit::strength).sum();
     double ours = postings.friends().near(hex, OWN_FRONT);
     int march = coasts.isContinent(hex) ? OWN_FRONT : Coasts.MARCH;
@@ -271,7 +274,8 @@ final class Objectives {
     found.add(new Objective(place, hex, direct, toStay >= ARMY ? toStay : 0));
     double toTake = Math.max(toStay, SIEGE * garrison + toStay / 2);
     if ((garrison > 0 || board.map().seaAreas(hex).isEmpty()) && ours == 0 && toTake <= following) {
-      double beside = BESIDE * worth * Ratings.share(buildUp, others + 2 * garrison);
+      double beside =
+          BESIDE * Math.sqrt(future) * worth * Ratings.share(buildUp, others + 2 * garrison);
       openBeaches(hex, worth >= GREAT ? Coasts.MARCH : 1)
           .limit(3)
           .forEach(next -> found.add(new Objective(place, next, beside, toTake)));
@@ -322,7 +326,7 @@ final class Objectives {
     double sum = 0;
     for (Place prize : coasts.isContinent(hex) ? List.<Place>of() : prizes) {
       if (coasts.landmass(prize.hex()) != coasts.landmass(hex)) {
-        double nearer = nearnessAt(board.map().distance(hex, prize.hex())) - nearness(prize.hex());
+        double nearer = coasts.nearness(prize.hex(), hex) - nearness(prize.hex());
         sum += nearer > 0 ? nearer * admiralty.worth().ofPlace(prize.hex()) : 0;
       }
     }
@@ -355,19 +359,7 @@ final class Objectives {
 
   /** A conquest far from our own ports is hard to reach and harder to keep. */
   private double nearness(int hex) {
-    return nearness.computeIfAbsent(
-        hex,
-        key -> {
-          int gap = ports.length == 0 ? 0 : Integer.MAX_VALUE;
-          for (int port : ports) {
-            gap = Math.min(gap, board.map().distance(hex, port));
-          }
-          return nearnessAt(gap);
-        });
-  }
-
-  private static double nearnessAt(int gap) {
-    return Math.max(0.25, 1 / (1 + Math.pow(gap / LONG_LEAP, 2)));
+    return nearness.computeIfAbsent(hex, key -> coasts.nearness(hex, ports));
   }
 
   private double inland(Place port) {
@@ -395,38 +387,6 @@ final class Objectives {
             .mapToInt(it -> it.rating(Air.TACTICAL))
             .sum();
     return new Defence(
-        combat,
-        odds.defence(),
-        Math.max(WORST_SHIFT, odds.shift()),
-        council.enemiesAt(beach).size(),
-        bombers);
-  }
-
-  /**
-   * What meets an invader: the total strength, the shifts, and the number of real units.
-   *
-   * @param bombers what our own aircraft would add to the attack
-   */
-  record Defence(LandCombat combat, int strength, int shift, int units, int bombers) {
-    /** The chance that some troops with an attack total get ashore, against a little more. */
-    double chance(double attack, int troops, int more) {
-      int total = (int) Math.round(attack);
-      double least = total < 1 ? 0 : 1;
-      // The defender picks the table, since no armour comes over a beach.
-      for (String table :
-          total < 1 ? List.<String>of() : List.of(CombatTable.ASSAULT, CombatTable.BLITZ)) {
-        double ashore =
-            combat
-                .chances(total, Math.max(1, strength + more), table, shift, 0)
-                .probability(result -> isAshore(result.between(troops, units), troops));
-        least = Math.min(least, ashore);
-      }
-      return least;
-    }
-  }
-
-  /** Whether a result, cut to the units in the fight, leaves invaders on the beach. */
-  static boolean isAshore(CombatResult result, int troops) {
-    return result.clearsHex() && result.attackerLosses() < troops;
+        combat, odds.defence(), odds.shift(), council.enemiesAt(beach).size(), bombers);
   }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.salient.api.data.Data;
 import org.salient.model.Board;
+import org.salient.model.Impulse;
 import org.salient.model.Unit;
 import org.salient.model.map.SeaArea;
 import org.salient.model.naval.Navigation;
@@ -96,6 +97,9 @@ record Outlook(Data note) {
               .filter(it -> board.controllerIndex(it.hex()) == council.power().index())
               .count();
       signs.add("ports " + ports);
+      if (Coasts.of(council.state()).isCampaign()) {
+        signs.add("impulse " + Impulse.of(council.state()).number());
+      }
     }
     Set<SeaArea> stations = new LinkedHashSet<>();
     inPort.stream()

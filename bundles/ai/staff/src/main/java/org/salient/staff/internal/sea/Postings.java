@@ -75,6 +75,16 @@ final class Postings {
   private static final double REMOTE = 0.04;
   private static final double FORWARD_AIRFIELD = 6;
 
+  /**
+   * The defence with which one of a campaign's objectives stands an even chance against a landing.
+   */
+  private static final double EVEN_CHANCE = 4;
+
+  /** What the worth of guarding such a place is multiplied by, and of winning ground near it. */
+  private static final double DECISIVE = 2.5;
+
+  private static final double SLOW_MARCH = 0.5;
+
   private final Council council;
   private final Board board;
   private final Chart chart;
@@ -85,6 +95,7 @@ final class Postings {
   private final Troops friends;
   private final List<Unit> partners = new ArrayList<>();
   private final BitSet hosts = new BitSet();
+  private final int[] enemyPorts;
   private final BitSet enemyShores = new BitSet();
   private final Map<Integer, Post> posts = new HashMap<>();
   private final List<Transfer> transfers = new ArrayList<>();
@@ -107,6 +118,7 @@ final class Postings {
     /** What a first guard is worth. */
     double garrison;
 
+    boolean decisive;
     double airfield;
     double guards;
     int aircraft;
@@ -143,10 +155,13 @@ final class Postings {
         .filter(it -> board.powers().cooperate(power, it.power()))
         .forEach(partners::add);
     hosts.or(hosts(council));
-    for (Place port : coasts.ports()) {
-      if (board.isEnemyHex(port.hex(), power)) {
-        board.map().seaAreas(port.hex()).forEach(area -> enemyShores.set(area.index()));
-      }
+    enemyPorts =
+        coasts.ports().stream()
+            .mapToInt(Place::hex)
+            .filter(it -> board.isEnemyHex(it, power))
+            .toArray();
+    for (int port : enemyPorts) {
+      board.map().seaAreas(port).forEach(area -> enemyShores.set(area.index()));
     }
     camps = new Camps(council, this, Operation.read(council));
   }
@@ -189,10 +204,18 @@ final class Postings {
     post(hex).bound.add(unit);
     post(hex).count(unit);
     if (unit.isLand()) {
+      leave(unit);
       camps.promise(unit, hex);
       Transfer transfer = new Transfer(unit, unit.hex(), hex);
       transfers.add(transfer);
       posts.forEach((at, post) -> allowFor(transfer, at, post));
+    }
+  }
+
+  /** Notes that a land unit no longer guards the hex that it stands in. */
+  void leave(Unit unit) {
+    if (unit.hex() >= 0) {
+      post(unit.hex()).guards -= unit.strength();
     }
   }
 
@@ -247,7 +270,8 @@ final class Postings {
     if (Worth.isHq(unit)) {
       int hqs = post.hqs - (counted ? 1 : 0);
       double leaderless = Math.max(0, Math.min(1, (others - 2 * COMMAND * hqs) / COMMAND));
-      return 1.5 * Math.max(post.toWin, post.toHold / 2) * leaderless;
+      return Math.max(
+          1.5 * Math.max(post.toWin, post.toHold / 2) * leaderless, garrison(unit, hex, post));
     }
     double toAttack = (TO_ATTACK * post.enemy + CORPS) * (unit.hex() == hex ? TO_STAY : 1);
     double front =
@@ -268,10 +292,19 @@ final class Postings {
     if (post.garrison == 0) {
       return 0;
     }
-    double guards = 1 + (post.guards - (unit.hex() == hex ? unit.strength() : 0)) / (CORPS / 2);
+    double others = Math.max(0, post.guards - (unit.hex() == hex ? unit.strength() : 0));
+    if (post.decisive) {
+      return DECISIVE * post.garrison * (falls(others) - falls(others + unit.strength()));
+    }
+    double guards = 1 + others / (CORPS / 2);
     // A tank corps or a marine guards a port no better than a plain one, and is missed more.
     double apt = Worth.isHq(unit) ? 0 : unit.has("motorised") || unit.has("marine") ? 0.4 : 1;
     return apt * post.garrison / (guards * guards);
+  }
+
+  /** Roughly the chance that a landing overcomes a garrison and its notional defender. */
+  private static double falls(double garrison) {
+    return Ratings.share(EVEN_CHANCE, 1 + garrison);
   }
 
   /** The other units that are in a hex or bound for it. */
@@ -320,7 +353,7 @@ final class Postings {
     }
     double relevance = coasts.relevance(hex) * (own || weight > 1 ? 1 : ABROAD);
     double telling = Math.max(LEAST_TELLING, Math.sqrt(SMALL_FRONT / (SMALL_FRONT + post.enemy)));
-    double scale = FRONT * telling * relevance;
+    double scale = FRONT * telling * relevance * (coasts.isCampaign() ? SLOW_MARCH : 1);
     post.toWin = scale * Math.min(GREATEST_PRIZE, post.toWin) * weight;
     post.toHold =
         scale * Math.min(GREATEST_PRIZE, post.toHold) * (own ? Math.max(1, weight) : weight);
@@ -331,7 +364,10 @@ final class Postings {
     }
     double exposure = relevance * exposure(hex);
     post.garrison = GARRISON * worth.ofPlace(hex) * exposure;
-    if (own && board.map().isCity(hex) && enemies.near(hex, NEAR) > 0) {
+    post.decisive = coasts.isDecisive(hex);
+    if (post.decisive) {
+      post.garrison *= coasts.nearness(hex, enemyPorts);
+    } else if (own && board.map().isCity(hex) && enemies.near(hex, NEAR) > 0) {
       post.garrison = relevance * (GARRISON * worth.ofPlace(hex) + LAST_GUARD);
     }
     post.airfield = FORWARD_AIRFIELD * (post.enemy > 0 ? relevance * weight : exposure);

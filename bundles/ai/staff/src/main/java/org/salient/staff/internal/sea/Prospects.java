@@ -39,8 +39,7 @@ final class Prospects {
   private final List<Operation> before;
 
   /** An objective that our best troops could take, and the strength that it calls for. */
-  record Prospect(
-      Objectives.Objective objective, Objectives.Defence defence, double punch, double promise) {}
+  record Prospect(Objectives.Objective objective, Defence defence, double punch, double promise) {}
 
   Prospects(Admiralty admiralty, Objectives objectives, List<Operation> before) {
     this.admiralty = admiralty;
@@ -78,11 +77,12 @@ final class Prospects {
       if (objective.worth() < WORTHWHILE || prospects.size() >= 3 * SHORT_LIST) {
         break;
       }
-      Objectives.Defence defence = objectives.defence(objective.beach(), best.get(0));
+      Defence defence = objectives.defence(objective.beach(), best.get(0));
       for (int punch = 2; punch <= Math.ceil(most); punch++) {
         double needed =
             punch < most ? admiralty.get(SeaDials.CHANCE) : objective.chanceNeeded(admiralty);
-        if (defence.chance(2.0 * punch + Math.min(punch, defence.bombers()), 2, 1) >= needed) {
+        if (defence.later().chance(2.0 * punch + Math.min(punch, defence.bombers()), 2, 1)
+            >= needed) {
           prospects.add(new Prospect(objective, defence, punch, promise(objective, punch)));
           break;
         }

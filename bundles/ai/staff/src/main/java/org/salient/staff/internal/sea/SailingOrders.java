@@ -18,8 +18,12 @@ import org.salient.staff.internal.politics.Designs;
 final class SailingOrders {
   private SailingOrders() {}
 
-  /** Every voyage that is worth making. Each planner takes the ships that those before it left. */
-  static List<Voyage> voyages(Admiralty admiralty, Designs.Stage stage) {
+  /**
+   * Every voyage that is worth making. Each planner takes the ships that those before it left.
+   *
+   * @param swiftMoves the naval moves of an action in which troops can also land, or 0
+   */
+  static List<Voyage> voyages(Admiralty admiralty, Designs.Stage stage, int swiftMoves) {
     List<Voyage> voyages = new ArrayList<>();
     if (admiralty.board().powers().isNeutral(admiralty.council().power())) {
       voyages.addAll(convoys(admiralty));
@@ -30,7 +34,10 @@ final class SailingOrders {
       if (stage != Designs.Stage.NONE) {
         Eve.foresee(admiralty);
       }
-      voyages.addAll(new Invasions(admiralty).plan(stage == Designs.Stage.PREPARING));
+      voyages.addAll(
+          new Invasions(admiralty)
+              .plan(
+                  stage == Designs.Stage.PREPARING, stage == Designs.Stage.NONE ? swiftMoves : 0));
       if (!admiralty.fleet().free(ship -> ship.has(Ships.TRANSPORT)).isEmpty()) {
         voyages.addAll(new Ferries(admiralty).plan());
       }
@@ -59,7 +66,10 @@ final class SailingOrders {
     int left = moves;
     for (Voyage voyage :
         voyages.stream()
-            .sorted(Comparator.comparingDouble(Voyage::gainPerMove).reversed())
+            .sorted(
+                Comparator.comparing(Voyage::isCoup)
+                    .thenComparingDouble(Voyage::gainPerMove)
+                    .reversed())
             .toList()) {
       if (voyage.orders().size() <= left) {
         left -= voyage.orders().size();
@@ -74,6 +84,7 @@ final class SailingOrders {
     List<Voyage> chosen = within(voyages, moves);
     List<Voyage> rest = new ArrayList<>(voyages);
     rest.removeAll(chosen);
+    chosen.forEach(voyage -> Beaches.bookMore(council, voyage.troops()));
     Data plan =
         Data.map("for", occasion(council, moves), "rest", Outlook.gains(rest))
             .with("orders", write(chosen.stream().flatMap(it -> it.orders().stream())))
@@ -100,7 +111,8 @@ final class SailingOrders {
         .equals(occasion(council, moves))) {
       int mark = council.state().mark();
       Designs.Stage stage = Designs.supposeWar(council);
-      file(council, voyages(Admiralty.of(council, Chart.now(council)), stage), moves);
+      Admiralty admiralty = Admiralty.of(council, Chart.now(council));
+      file(council, voyages(admiralty, stage, moves == Impulse.UNLIMITED ? 0 : moves), moves);
       council.state().rollback(mark);
     }
     Data plan = council.desk().note(planKey(council));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.salient.model.Impulse;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.front.Aims;
 import org.salient.staff.internal.kit.Council;
@@ -15,6 +16,9 @@ import org.salient.staff.internal.politics.Designs;
 public final class SeaProspects {
   /** Troops offshore may be sunk, or sent home by the end of the turn, so they land at once. */
   private static final double URGENCY = 2;
+
+  /** What is left of the fleet's other errands if they wait an impulse for a {@link Coup}. */
+  private static final double PUT_OFF = 0.8;
 
   private static final Sketch.Shade BEACH = new Sketch.Shade("To invade", "#7b3294");
   private static final Sketch.Shade GUARDED = new Sketch.Shade("Coast to guard", "#007a5a");
@@ -33,18 +37,20 @@ public final class SeaProspects {
 
   /**
    * Plans the impulse as if there were no limits, where an earlier plan of the turn will not do.
+   *
+   * @param swiftMoves the naval moves of an action in which troops can also land, or 0
    */
-  public static SeaProspects of(Council council, Aims aims) {
+  public static SeaProspects of(Council council, Aims aims, int swiftMoves) {
     SeaProspects prospects = new SeaProspects(council);
     if (hasWork(council)) {
-      prospects.plan(aims);
+      prospects.plan(aims, swiftMoves);
     }
     Muster.book(council, prospects.marches);
     Beaches.book(council, prospects.landings);
     return prospects;
   }
 
-  private void plan(Aims aims) {
+  private void plan(Aims aims, int swiftMoves) {
     Optional<Outlook> last = Outlook.read(council);
     outlook = last.filter(it -> it.stillHolds(council)).orElse(null);
     marches = Muster.underWay(council, aims);
@@ -61,7 +67,7 @@ public final class SeaProspects {
       landings.addAll(stage == Designs.Stage.NONE ? invasions : List.of());
       landings.addAll(beaches.unloadings());
       if (outlook == null) {
-        voyages = SailingOrders.voyages(admiralty, stage);
+        voyages = SailingOrders.voyages(admiralty, stage, swiftMoves);
       }
       if (last.isEmpty() && afloat && stage == Designs.Stage.NONE) {
         // Troops that are at sea when a game begins have only now been given their beaches.
@@ -108,7 +114,17 @@ public final class SeaProspects {
 
   /** The gain of so many naval moves, in points of worth. */
   public double sailing(int navalMoves) {
-    return outlook == null ? 0 : priority * outlook.gain(navalMoves);
+    if (outlook == null || navalMoves == 0) {
+      return 0;
+    }
+    double coup =
+        voyages == null
+            ? 0
+            : voyages.stream().filter(Voyage::isCoup).mapToDouble(Voyage::gain).sum();
+    return priority
+        * (coup > 0 && navalMoves != Impulse.UNLIMITED
+            ? URGENCY * coup + PUT_OFF * outlook.gain(Impulse.UNLIMITED)
+            : outlook.gain(navalMoves));
   }
 
   /** The gain of the landings, and the marches to the ports, that fit these limits. */

@@ -9,8 +9,13 @@ import org.salient.ai.Proposal;
  *
  * @param pickUps the orders by which the ships then take troops off a coast
  * @param gain what it is expected to gain, in points of worth
+ * @param troops the units that are to go ashore in the same impulse
  */
-record Voyage(List<Proposal> orders, List<Proposal> pickUps, double gain) {
+record Voyage(List<Proposal> orders, List<Proposal> pickUps, double gain, int troops) {
+  Voyage(List<Proposal> orders, List<Proposal> pickUps, double gain) {
+    this(orders, pickUps, gain, 0);
+  }
+
   Voyage(List<Proposal> orders, double gain) {
     this(orders, List.of(), gain);
   }
@@ -21,6 +26,15 @@ record Voyage(List<Proposal> orders, List<Proposal> pickUps, double gain) {
         Stream.concat(orders.stream(), other.orders.stream()).toList(),
         Stream.concat(pickUps.stream(), other.pickUps.stream()).toList(),
         gain + other.gain);
+  }
+
+  /** This voyage as a {@link Coup} by so many units. */
+  Voyage landing(int units) {
+    return new Voyage(orders, pickUps, gain, units);
+  }
+
+  boolean isCoup() {
+    return troops > 0;
   }
 
   double gainPerMove() {

@@ -77,7 +77,7 @@ final class Actions {
             .mapToDouble(unit -> Worth.of(unit) * WEATHER.getOrDefault(weather.at(unit.hex()), 1.0))
             .sorted()
             .toArray();
-    sea = SeaProspects.of(council, aims);
+    sea = SeaProspects.of(council, aims, swiftMoves(council));
     Sketch sketch = new Sketch();
     aims.draw(sketch);
     sea.draw(sketch);
@@ -119,6 +119,16 @@ final class Actions {
         sea.ashore(moves, limit(action, Impulse.LAND_ATTACKS)),
         sea.sailing(limit(action, Impulse.NAVAL_MOVES)) * (1 + IMPATIENCE * waited),
         air.flying(limit(action, Impulse.AIR_MISSIONS)));
+  }
+
+  /** The most naval moves that an action allows together with an attack. */
+  private static int swiftMoves(Council council) {
+    return council.decision().form().options().stream()
+        .filter(action -> limit(action, Impulse.LAND_ATTACKS) > 0)
+        .mapToInt(action -> limit(action, Impulse.NAVAL_MOVES))
+        .filter(moves -> moves != Impulse.UNLIMITED)
+        .max()
+        .orElse(0);
   }
 
   private static int limit(Option action, String limit) {
