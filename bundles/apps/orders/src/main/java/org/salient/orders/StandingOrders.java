@@ -11,6 +11,7 @@ import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 import org.salient.host.AiName;
 import org.salient.host.Controller;
+import org.salient.host.Documents;
 import org.salient.orders.internal.Kind;
 import org.salient.orders.internal.Order;
 
@@ -49,6 +50,15 @@ public final class StandingOrders {
   /** What an editor needs to know of each kind of decision in a game. */
   public static List<Data> kinds(State state) {
     return Kind.all(state.content()).values().stream().map(Kind::toData).toList();
+  }
+
+  /**
+   * Checks what a module says of its own kinds of decision.
+   *
+   * @throws BadInputException if that is faulty
+   */
+  public static void checkKinds(Documents module) {
+    Kind.check(module);
   }
 
   /**

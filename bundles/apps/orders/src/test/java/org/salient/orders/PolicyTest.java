@@ -212,6 +212,7 @@ class PolicyTest {
             "land-losses: {rules: [{spare: gaurds}]}", "Did you mean 'guards'?",
             "land-retreat: {rules: [{places: Moskow}]}", "Did you mean 'Moscow'?",
             "air-abort: {rules: [{choices: abrot}]}", "Did you mean 'abort'?",
+            "air-escort: {rules: [{missions: ground-strik}]}", "Did you mean 'ground-strike'?",
             "air-escort: {rules: [{most: -1}]}", "a number from 0")
         .forEach(
             (order, hint) ->

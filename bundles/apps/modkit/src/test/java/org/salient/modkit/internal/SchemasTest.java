@@ -67,6 +67,7 @@ class SchemasTest {
     "unit-types, content/unit-types",
     "places, content/map/places",
     "map-edits, content/map/edits/.+",
+    "standing-orders, content/standing-orders/.+",
     "tutorial, content/tutorials/.+",
     "check, content/checks/.+"
   })
@@ -96,6 +97,7 @@ class SchemasTest {
           map-edits  | [{hexes: jalo, terrain: swamp}]       | [{hexes: jalo, add: fort}]
           check      | {turns: 1}                            | {turns: 0}
           tutorial   | {lessons: [{title: A, text: B}]}      | {lessons: [{title: A, text: B, done: {open: map}}]}
+          standing-orders | {levy: {uses: [at]}}             | {levy: {uses: [where]}}
           pack       | {modules: []}                         | {modules: [{id: a, version: 1, hash: ab}]}
           """)
   void aSlipIsCaught(String name, String right, String wrong) throws IOException {

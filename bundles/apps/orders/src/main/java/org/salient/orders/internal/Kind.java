@@ -11,6 +11,8 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.salient.api.data.Content;
 import org.salient.api.data.Data;
+import org.salient.api.data.Names;
+import org.salient.host.Documents;
 import org.salient.storage.DataFiles;
 
 /**
@@ -48,6 +50,13 @@ public record Kind(
     return Collections.unmodifiableMap(kinds);
   }
 
+  /** Reads the kinds that one module describes, and throws if one is faulty. */
+  public static void check(Documents module) {
+    module.names().stream()
+        .filter(name -> name.startsWith(NAME + "/"))
+        .forEach(name -> read(module.get(name)));
+  }
+
   private static Data base() {
     String file = NAME + ".yaml";
     try (InputStream in = Objects.requireNonNull(Kind.class.getResourceAsStream("/" + file))) {
@@ -59,7 +68,7 @@ public record Kind(
 
   private static Map<String, Kind> read(Data document) {
     Map<String, Kind> kinds = new LinkedHashMap<>();
-    document.asMap().forEach((id, data) -> kinds.put(id, of(id, data)));
+    document.asMap().forEach((id, data) -> kinds.put(Names.fold(id), of(Names.fold(id), data)));
     return kinds;
   }
 
@@ -72,7 +81,7 @@ public record Kind(
         data.get("title").asText(id),
         data.get("help").asText(""),
         Data.of(data.get("choices").asMap()),
-        data.get("uses").asList().stream().map(it -> it.asId("part of a policy", USES)).toList(),
+        data.get("uses").asItems().stream().map(it -> it.asId("part of a policy", USES)).toList(),
         data.get("from-unit").asBoolean(false),
         data.get("between-rolls").asBoolean(false),
         data.has("default") ? Order.of(data.get("default")) : Order.BY_AI);

@@ -11,6 +11,7 @@ import org.salient.api.data.Data;
 import org.salient.api.data.Names;
 import org.salient.model.Board;
 import org.salient.model.Unit;
+import org.salient.model.air.Air;
 import org.salient.model.map.WorldMap;
 import org.salient.orders.internal.Order.Action;
 import org.salient.orders.internal.Situation.Choice;
@@ -60,6 +61,16 @@ public final class Rule {
     }
   }
 
+  private static final List<String> BASE_MISSIONS =
+      List.of(
+          Air.PORT_ATTACK,
+          Air.STRATEGIC_BOMBING,
+          Air.GROUND_STRIKE,
+          Air.GROUND_SUPPORT,
+          Air.TRANSPORT,
+          Air.PARADROP,
+          Air.RESUPPLY);
+
   private final List<Data> at;
   private final Balance balance;
   private final List<String> missions;
@@ -78,7 +89,7 @@ public final class Rule {
   private Rule(Data data) {
     at = Words.items(data.get("at"));
     balance = Words.constant(data.get("balance"), "balance", Balance.ANY);
-    missions = data.get("missions").asTexts().stream().map(Names::fold).toList();
+    missions = Words.items(data.get("missions")).stream().map(Rule::mission).toList();
     whose = Words.constant(data.get("whose"), "owner", Whose.ANY);
     action = Words.constant(data.get("do"), "action", Action.PICK);
     choices = Words.items(data.get("choices"));
@@ -109,6 +120,16 @@ public final class Rule {
             "prefer",
             "reserve",
             "most"));
+  }
+
+  /** A module may bring missions, so only one that is nearly the base game's counts as a slip. */
+  private static String mission(Data typed) {
+    String id = Names.fold(typed.asText());
+    boolean near =
+        Names.nearest(id, BASE_MISSIONS)
+            .filter(it -> Math.abs(it.length() - id.length()) <= 1)
+            .isPresent();
+    return near ? typed.asId("mission", BASE_MISSIONS) : id;
   }
 
   void check(State state, List<String> fixed) {

@@ -12,6 +12,7 @@ import org.salient.host.Offer;
 import org.salient.host.Scenario;
 import org.salient.host.Setup;
 import org.salient.modkit.internal.check.Playthrough.Trace;
+import org.salient.orders.StandingOrders;
 
 /** The games that try one module. Each check says what it saw, or throws what is wrong. */
 final class Trial {
@@ -34,6 +35,7 @@ final class Trial {
     this.subject = subject;
     this.module = module;
     module.documents().names().forEach(module.documents()::get);
+    StandingOrders.checkKinds(module.documents());
     stage.scenariosOf(module);
     plan = Plan.of(module, typed);
     Map<String, Data> needed = stage.requirements(module);

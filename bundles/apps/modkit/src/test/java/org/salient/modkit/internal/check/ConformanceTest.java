@@ -165,6 +165,17 @@ class ConformanceTest {
   }
 
   @Test
+  void aFaultyKindOfStandingOrderDoesNotResolve() {
+    documents = Map.of("standing-orders/tax", Data.map("Levy", Data.map("uses", "balanse")));
+
+    assertThat(failures(ConformanceTest::sound))
+        .singleElement()
+        .asString()
+        .startsWith("resolves:")
+        .contains("Did you mean 'balance'?");
+  }
+
+  @Test
   void aRuleThatThrowsDoesNotPlay() {
     assertThat(failures(() -> eachTurn(play -> play.get("tax", "none").asInt())))
         .singleElement()
