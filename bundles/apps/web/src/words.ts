@@ -44,3 +44,8 @@ export function durationOf(seconds: number): string {
   const shown = first < 0 ? [] : parts.slice(first, first + 2).filter(([amount]) => amount > 0);
   return shown.map((part) => part.join(' ')).join(' ') || '0 s';
 }
+
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A time from the server, as the player's own calendar and clock give it. */
+export const momentOf = (time: string) => MOMENT.format(new Date(time));

@@ -37,6 +37,13 @@ api.use({
   onError: () => new Problem('offline', 'The server cannot be reached. Nothing is lost.'),
 });
 
+/** The part of a request that sends a file as it is. The generated types call that a string. */
+export const fileBody = (file: File) => ({
+  headers: { 'Content-Type': 'application/octet-stream' },
+  body: file.name,
+  bodySerializer: () => file,
+});
+
 /** The body of a reply. A refusal is thrown as a {@link Problem}. */
 export async function reply<T>(
   request: Promise<{ data?: T; error?: unknown; response: Response }>,

@@ -1,4 +1,4 @@
-import { api, reply } from './client';
+import { api, fileBody, reply } from './client';
 
 const REVOKE_MS = 60_000;
 
@@ -23,9 +23,7 @@ export function uploadSave(file: File) {
   return reply(
     api.POST('/saves', {
       params: { query: { name } },
-      headers: { 'Content-Type': 'application/octet-stream' },
-      body: file.name,
-      bodySerializer: () => file,
+      ...fileBody(file),
     }),
   );
 }

@@ -1,5 +1,6 @@
 import type { Unit } from '../api/types';
 import type { Face } from '../counters/sprite';
+import { groupsOf } from '../groups';
 import type { Piece, Pile } from '../map/stacks';
 import type { Spot } from '../map/world';
 import { count, listOf } from '../words';
@@ -22,7 +23,7 @@ export function lotsOf(board: Board, units: Unit[], apart?: (unit: Unit) => unkn
     board.has(unit, 'convoy')
       ? JSON.stringify([unit.power, unit.type, unit.spent, apart?.(unit)])
       : unit.id;
-  return groupBy(units, likeness).map(([, alike]) => {
+  return groupsOf(units, likeness).map(([, alike]) => {
     const [first] = alike;
     const ids = alike.map(({ id }) => id);
     const face = board.face(first);
@@ -36,19 +37,9 @@ export function lotsOf(board: Board, units: Unit[], apart?: (unit: Unit) => unkn
   });
 }
 
-/** Items by a key, in the order in which the keys first come up. */
-export function groupBy<T, K>(items: T[], keyOf: (item: T) => K): [K, [T, ...T[]]][] {
-  const groups = new Map<K, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups];
-}
-
 /** "2 carriers, 4 cruisers and 12 convoy points". */
 export function muster(board: Board, units: Unit[]): string {
-  const types = groupBy(units, (unit) => board.typeName(unit).toLowerCase().replace(/s$/, ''));
+  const types = groupsOf(units, (unit) => board.typeName(unit).toLowerCase().replace(/s$/, ''));
   return listOf(types.map(([name, alike]) => count(alike.length, name)));
 }
 
@@ -76,7 +67,7 @@ export function withLift(board: Board, force: string[], ships: Unit[]): string[]
 export function piecesOf(board: Board, spot: Spot): Piece[] {
   const units = board.unitsAt(spot).filter((unit) => !unit.aboard);
   const groups = board.world.isHex(spot)
-    ? groupBy(units, board.isShip).map(([ships, group]) => ({
+    ? groupsOf(units, board.isShip).map(([ships, group]) => ({
         group,
         pile: ships ? { offset: board.world.anchorage(spot), side: COUNTER } : ASHORE,
       }))
@@ -90,7 +81,7 @@ export function piecesOf(board: Board, spot: Spot): Piece[] {
 
 function pilesAtSea(board: Board, spot: Spot, units: Unit[]) {
   const { side } = board.world.square(spot);
-  const sides = groupBy(units, board.sideOf).sort(([one], [other]) => other.localeCompare(one));
+  const sides = groupsOf(units, board.sideOf).sort(([one], [other]) => other.localeCompare(one));
   return sides.map(([, group], index) => {
     const shift = Math.max(0.36, side / 4) * (2 * index - sides.length + 1);
     const share = sides.length > 1 ? 0.48 : 0.66;

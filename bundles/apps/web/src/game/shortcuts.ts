@@ -1,9 +1,6 @@
-import { api } from '../api/client';
 import { attempt } from '../notices';
 import { DONE } from './draft';
 import type { DialogName, Game } from './game';
-
-import type { Table } from './table';
 
 export interface Shortcut {
   /** As `KeyboardEvent.key`, with letters in lower case. */
@@ -15,19 +12,6 @@ export interface Shortcut {
 }
 
 const PAN = 160;
-
-export function setPace(table: Table, change: { paused?: boolean; delay?: number }): void {
-  const body = { ...table.view.value.pace, ...change };
-  attempt(table.change(api.PUT('/games/{game}/pace', { params: { path: table.path }, body })));
-}
-
-export function stepOnce(table: Table): void {
-  attempt(table.change(api.POST('/games/{game}/step', { params: { path: table.path } })));
-}
-
-export function toggleReplay({ replaying, position }: Table): void {
-  replaying.value = replaying.value === undefined ? position.value : undefined;
-}
 
 const key = (name: string, does: string, run: Shortcut['run'], shown = name.toUpperCase()) => ({
   keys: [name],
@@ -118,10 +102,10 @@ export const SHORTCUTS: Shortcut[] = [
       choices.value[choices.value.findIndex(({ id }) => id === chosen.value) + 1]?.id ?? '';
   }),
   key('p', 'Pause or resume the AIs', ({ table }) =>
-    setPace(table, { paused: !table.view.value.pace.paused }),
+    table.setPace({ paused: !table.view.value.pace.paused }),
   ),
-  key('.', 'One answer by the AIs', ({ table }) => stepOnce(table)),
-  key('t', 'Replay timeline', ({ table }) => toggleReplay(table)),
+  key('.', 'One answer by the AIs', ({ table }) => table.stepOnce()),
+  key('t', 'Replay timeline', ({ table }) => table.toggleReplay()),
   key('e', 'Production plan', ({ screens }) => screens.toggle('plan')),
   key('b', 'Builds and arrivals', ({ screens }) => screens.toggle('builds')),
   key('w', 'Wars and politics', opens('politics')),

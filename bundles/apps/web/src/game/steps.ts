@@ -1,7 +1,6 @@
 import type { Step } from '../api/types';
 
-export const isWithin = (path: string, outer: string) =>
-  path === outer || path.startsWith(`${outer}/`);
+const isWithin = (path: string, outer: string) => path === outer || path.startsWith(`${outer}/`);
 
 /** A step and all those inside it. */
 export const flatten = (steps: Step[]): Step[] =>

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { api, type Problem, reply } from '../api/client';
 import { HexLayer } from '../api/layers';
 import { listen } from '../api/stream';
-import type { Catalog, GameEvent, LogLine, Message, View } from '../api/types';
+import type { Catalog, GameEvent, LogLine, Message, Pace, View } from '../api/types';
 import { fetched } from '../fetched';
 import type { World } from '../map/world';
 import { announce, attempt } from '../notices';
@@ -32,6 +32,7 @@ export class Table {
   readonly person;
 
   private readonly liveControl;
+  private reading: Promise<unknown> = Promise.resolve();
 
   constructor(
     view: View,
@@ -160,7 +161,6 @@ export class Table {
       this.view.value = event.view;
       this.liveControl.value = HexLayer.of(event.view.control, grid.size);
       if (this.logStart.value === undefined) this.log.value = [];
-      this.logStart.value ??= event.log.from;
     } else {
       this.view.value = applyDelta(this.view.value, event);
       this.liveControl.value = this.liveControl.value.with(
@@ -168,6 +168,8 @@ export class Table {
       );
     }
     this.log.value = applyLog(this.log.value, event.log);
+    // An undo or a change of seats can bring lines from further back than those at hand.
+    this.logStart.value = Math.min(this.logStart.value ?? Infinity, event.log.from);
   }
 
   /** Waits for a change's receipt, and then until the stream has brought the change itself. */
@@ -183,13 +185,32 @@ export class Table {
     stop?.();
   }
 
-  /** Extends the log back to a position. */
-  async readLogFrom(from: number): Promise<void> {
-    const to = this.logStart.peek();
+  setPace(change: Partial<Pace>): void {
+    const body = { ...this.view.value.pace, ...change };
+    attempt(this.change(api.PUT('/games/{game}/pace', { params: { path: this.path }, body })));
+  }
+
+  stepOnce(): void {
+    attempt(this.change(api.POST('/games/{game}/step', { params: { path: this.path } })));
+  }
+
+  toggleReplay(): void {
+    this.replaying.value = this.replaying.value === undefined ? this.position.value : undefined;
+  }
+
+  /** Extends the log back to a position. Each call waits for the last, and reads what that left. */
+  readLogFrom(from: number): Promise<void> {
+    const read = this.reading.then(() => this.extendLog(from));
+    this.reading = read.catch(() => undefined);
+    return read;
+  }
+
+  private async extendLog(from: number): Promise<void> {
+    const [to, as] = [this.logStart.peek(), this.as.peek()];
     if (to === undefined || from >= to) return;
-    const params = { path: this.path, query: { as: this.as.peek(), from, to } };
+    const params = { path: this.path, query: { as, from, to } };
     const earlier = await reply(api.GET('/games/{game}/log', { params }));
-    if (this.logStart.peek() !== to) return;
+    if (this.logStart.peek() !== to || this.as.peek() !== as) return this.extendLog(from);
     batch(() => {
       this.log.value = [...earlier, ...this.log.value];
       this.logStart.value = from;

@@ -20,7 +20,7 @@ export interface Patch {
 }
 
 export const NONE = -1;
-export const COLUMN_WIDTH = 1.5;
+const COLUMN_WIDTH = 1.5;
 export const ROW_HEIGHT = Math.sqrt(3);
 export const DIRECTIONS = [0, 1, 2, 3, 4, 5] as const;
 

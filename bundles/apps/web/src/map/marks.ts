@@ -4,7 +4,7 @@ import { fill, hexagon, polygons, rings, stroke } from './paint/shapes';
 import type { Spot, World } from './world';
 
 /** Blue, orange and vermilion stay apart for every common kind of colour blindness. */
-export const TONES = {
+const TONES = {
   go: '#0072b2',
   warn: '#e69f00',
   attack: '#c8321e',

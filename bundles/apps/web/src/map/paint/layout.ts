@@ -2,7 +2,7 @@ import type { Box } from '../grid';
 
 const CELL = 8;
 
-export const overlap = (one: Box, other: Box) =>
+const overlap = (one: Box, other: Box) =>
   one.left < other.right &&
   other.left < one.right &&
   one.top < other.bottom &&

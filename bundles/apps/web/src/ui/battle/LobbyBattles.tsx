@@ -5,6 +5,7 @@ import { Showing } from '../../battle/showing';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useLoaded } from '../common/hooks';
+import { Trouble } from '../common/Trouble';
 import { fight, Skirmish } from './Skirmish';
 
 /** The lobby's button, the choice of a battle, and the battle. */
@@ -79,11 +80,7 @@ function Choice({ onChosen }: { onChosen: (replay: BattleReplay) => void }) {
           }}
         />
       </label>
-      {(trouble ?? problem) && (
-        <p class="callout warning" role="alert">
-          {(trouble ?? problem)?.message}
-        </p>
-      )}
+      <Trouble problem={trouble ?? problem} />
     </>
   );
 }

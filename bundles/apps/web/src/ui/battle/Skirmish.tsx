@@ -6,6 +6,7 @@ import type { Commander, Showing } from '../../battle/showing';
 import { attempt } from '../../notices';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
+import { Trouble } from '../common/Trouble';
 import { PlanView } from './PlanView';
 
 type Request =
@@ -14,6 +15,15 @@ type Request =
   | { name: string; files: Record<string, string> };
 
 export const fight = (body: Request) => reply(api.POST('/battles/replay', { body }));
+
+/** One order to several units is an entry for each. */
+function withoutLastOrder(journal: NonNullable<TacticalBattle['journal']>) {
+  const last = journal.at(-1);
+  const other = journal.findLastIndex(
+    ({ tick, order }) => tick !== last?.tick || order !== last.order,
+  );
+  return journal.slice(0, other + 1);
+}
 
 /** A battle outside any war. Each change has it fought again, and both sides take orders. */
 export function Skirmish({ showing }: { showing: Showing }) {
@@ -48,7 +58,7 @@ export function Skirmish({ showing }: { showing: Showing }) {
         icon="undo"
         look="quiet"
         disabled={journal.length === 0}
-        onClick={() => attempt(change({ journal: journal.slice(0, -1) }))}
+        onClick={() => attempt(change({ journal: withoutLastOrder(journal) }))}
       >
         Undo order
       </Button>
@@ -106,11 +116,7 @@ function Files({ files, onApply }: FilesProps) {
           />
         </label>
       ))}
-      {trouble && (
-        <p class="callout warning" role="alert">
-          {trouble.message}
-        </p>
-      )}
+      <Trouble problem={trouble} />
       <div class="actions">
         <Button look="primary" onClick={() => void onApply(texts).catch(setTrouble)}>
           Fight again

@@ -9,6 +9,7 @@ import { attempt } from '../../notices';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useLoaded } from '../common/hooks';
+import { Trouble } from '../common/Trouble';
 import { useGame } from '../game/context';
 import { PlanView } from './PlanView';
 
@@ -74,7 +75,7 @@ function Battle({ seed, from }: Sought) {
       size="full"
       onClose={() => (watched.value = undefined)}
     >
-      {problem && <p class="callout warning">{problem.message}</p>}
+      <Trouble problem={problem} />
       {replay?.differs && (
         <p class="callout warning">
           The rule has changed since this battle, and now fights it otherwise. The log has the true

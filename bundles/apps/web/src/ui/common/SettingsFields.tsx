@@ -1,5 +1,6 @@
 import type { Setting, Settings } from '../../api/types';
 import { titleOf } from '../../words';
+import { WholeNumber } from './WholeNumber';
 
 interface Props {
   settings: Setting[];
@@ -46,14 +47,7 @@ function Field({ setting, value, set }: FieldProps) {
       );
     case 'integer':
       return (
-        <input
-          type="number"
-          required
-          min={setting.min}
-          max={setting.max}
-          value={Number(value)}
-          onChange={(e) => set(Number(e.currentTarget.value))}
-        />
+        <WholeNumber min={setting.min} max={setting.max} value={Number(value)} onChange={set} />
       );
     case 'choice':
       return (

@@ -48,19 +48,27 @@ function Composer() {
     ...new Set(seats.filter(({ id }) => you.seats.includes(id)).map(({ side }) => side)),
   ];
   const [text, setText] = useState('');
-  const [to, setTo] = useState('');
+  const [chosen, setTo] = useState('');
+  const [sending, setSending] = useState(false);
+  // At a shared screen, the side that was chosen may be the last player's.
+  const to = chosen === '' || sides.includes(chosen) ? chosen : (sides[0] ?? '');
 
   async function say(): Promise<void> {
     const body = { text, to: to || undefined };
-    await reply(api.POST('/games/{game}/chat', { params: table.params, body }));
-    setText((now) => (now === text ? '' : now));
+    setSending(true);
+    try {
+      await reply(api.POST('/games/{game}/chat', { params: table.params, body }));
+      setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    } finally {
+      setSending(false);
+    }
   }
 
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (text.trim()) attempt(say());
+        if (text.trim() && !sending) attempt(say());
       }}
     >
       <select aria-label="Audience" value={to} onChange={(e) => setTo(e.currentTarget.value)}>

@@ -1,6 +1,6 @@
 import type { Picking } from '../../game/picking';
-import { clamp } from '../../map/grid';
 import { Button } from '../common/Button';
+import { WholeNumber } from '../common/WholeNumber';
 import { OptionFace } from './OptionFace';
 import { bounds, OptionList } from './OptionList';
 
@@ -22,7 +22,7 @@ export function AllotForm({ picking: { draft } }: { picking: Picking }) {
           const amount = amounts[option.id] ?? 0;
           const most = Math.min(option.details.max ?? max, amount + max - given);
           const set = (wanted: number) => {
-            draft.amounts.value = { ...amounts, [option.id]: clamp(Math.trunc(wanted), 0, most) };
+            draft.amounts.value = { ...amounts, [option.id]: wanted };
           };
           return (
             <div key={option.id} class="option">
@@ -33,14 +33,7 @@ export function AllotForm({ picking: { draft } }: { picking: Picking }) {
                 disabled={amount === 0}
                 onClick={() => set(amount - 1)}
               />
-              <input
-                type="number"
-                aria-label={option.label}
-                min={0}
-                max={most}
-                value={amount}
-                onChange={(e) => set(Number(e.currentTarget.value))}
-              />
+              <WholeNumber label={option.label} min={0} max={most} value={amount} onChange={set} />
               <Button
                 icon="plus"
                 label={`More for ${option.label}`}

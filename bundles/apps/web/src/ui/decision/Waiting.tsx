@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { api } from '../../api/client';
-import { setPace, stepOnce } from '../../game/shortcuts';
 import { stepsAround } from '../../game/steps';
 import { EVERYONE } from '../../game/table';
 import { attempt } from '../../notices';
@@ -199,7 +198,7 @@ function PaceControls() {
         icon={paused ? 'play' : 'pause'}
         look={paused ? 'primary' : undefined}
         shortcut="P"
-        onClick={() => setPace(table, { paused: !paused })}
+        onClick={() => table.setPace({ paused: !paused })}
       >
         {paused ? 'Resume' : 'Pause'}
       </Button>
@@ -208,14 +207,14 @@ function PaceControls() {
         shortcut="."
         title="One answer by the AIs"
         disabled={!paused}
-        onClick={() => stepOnce(table)}
+        onClick={() => table.stepOnce()}
       >
         Step
       </Button>
       <select
         aria-label="Speed"
         value={SPEEDS.find((speed) => speed.delay <= delay)?.delay}
-        onChange={(e) => setPace(table, { delay: Number(e.currentTarget.value) })}
+        onChange={(e) => table.setPace({ delay: Number(e.currentTarget.value) })}
       >
         {SPEEDS.map((speed) => (
           <option key={speed.delay} value={speed.delay}>

@@ -1,6 +1,5 @@
 import { downloadSave } from '../../api/saves';
 import type { DialogName } from '../../game/game';
-import { toggleReplay } from '../../game/shortcuts';
 import { attempt } from '../../notices';
 import { LOBBY_LINK } from '../../route';
 import { titleOf } from '../../words';
@@ -86,7 +85,7 @@ export function TopBar() {
           shortcut="T"
           title="Scrub through the game so far"
           pressed={table.replaying.value !== undefined}
-          onClick={() => toggleReplay(table)}
+          onClick={() => table.toggleReplay()}
         >
           Replay
         </Button>

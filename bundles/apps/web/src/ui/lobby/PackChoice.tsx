@@ -1,8 +1,7 @@
-import { useRef } from 'preact/hooks';
-import { api, reply } from '../../api/client';
+import { api, fileBody, reply } from '../../api/client';
 import type { ModPack } from '../../api/types';
-import { attempt } from '../../notices';
 import { Button } from '../common/Button';
+import { FileButton } from '../common/FileButton';
 
 interface Props {
   pack: ModPack | undefined;
@@ -13,37 +12,23 @@ function readPack(file: File): Promise<ModPack> {
   return reply(
     api.POST('/packs', {
       params: { query: { name: file.name } },
-      headers: { 'Content-Type': 'application/octet-stream' },
-      body: file.name,
-      bodySerializer: () => file,
+      ...fileBody(file),
     }),
   );
 }
 
 /** Takes a new game's rules from a mod pack, in the place of ticking them one by one. */
 export function PackChoice({ pack, onChange }: Props) {
-  const picker = useRef<HTMLInputElement>(null);
-
-  function choose(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) attempt(readPack(file).then(onChange));
-    input.value = '';
-  }
-
   if (!pack) {
     return (
       <p>
-        <Button icon="upload" onClick={() => picker.current?.click()}>
-          Use a mod pack
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          aria-label="Mod pack"
+        <FileButton
           accept=".yaml,.yml,.json"
-          hidden
-          onChange={(e) => choose(e.currentTarget)}
-        />
+          label="Mod pack"
+          onFile={(file) => readPack(file).then(onChange)}
+        >
+          Use a mod pack
+        </FileButton>
       </p>
     );
   }

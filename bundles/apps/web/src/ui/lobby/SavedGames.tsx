@@ -1,24 +1,21 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { api, reply } from '../../api/client';
 import { downloadSave, uploadSave } from '../../api/saves';
 import type { GameListing } from '../../api/types';
 import { attempt } from '../../notices';
 import { gameLink } from '../../route';
+import { momentOf } from '../../words';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
+import { FileButton } from '../common/FileButton';
 import { whoseMove } from '../mail/letters';
 import { OpenTurnFile } from '../mail/OpenTurnFile';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 export function SavedGames({ games }: { games: GameListing[] }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [doomed, setDoomed] = useState<GameListing>();
 
-  function upload(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) attempt(uploadSave(file).then(({ id }) => (location.hash = gameLink(id))));
-    input.value = '';
+  async function upload(file: File): Promise<void> {
+    location.hash = gameLink((await uploadSave(file)).id);
   }
 
   function remove(game: string): void {
@@ -30,17 +27,10 @@ export function SavedGames({ games }: { games: GameListing[] }) {
     <section class="card saved-games" aria-label="Your games">
       <header>
         <h2>Your games</h2>
-        <Button icon="upload" onClick={() => picker.current?.click()}>
+        <FileButton accept=".salient" label="Save to open" onFile={upload}>
           Open a save
-        </Button>
+        </FileButton>
         <OpenTurnFile />
-        <input
-          ref={picker}
-          type="file"
-          accept=".salient"
-          hidden
-          onChange={(e) => upload(e.currentTarget)}
-        />
       </header>
       {games.length === 0 && (
         <p class="muted">Games are saved here after every order, so you can stop at any moment.</p>
@@ -97,7 +87,7 @@ function Listing({ game }: { game: GameListing }) {
           .filter(Boolean)
           .join(' · ')}
       </span>
-      <span class="muted">{[...players, WHEN.format(new Date(game.played))].join(' · ')}</span>
+      <span class="muted">{[...players, momentOf(game.played)].join(' · ')}</span>
     </a>
   );
 }

@@ -1,9 +1,10 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Problem } from '../../api/client';
 import { announce, attempt } from '../../notices';
 import { gameLink } from '../../route';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
+import { FileButton } from '../common/FileButton';
 import { ScreenLink } from '../help/ManualLink';
 import { importTurnFile } from './letters';
 
@@ -14,7 +15,6 @@ interface Props {
 }
 
 export function OpenTurnFile({ game, look }: Props) {
-  const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const [refused, setRefused] = useState<{ file: File; why: string }>();
 
@@ -34,24 +34,17 @@ export function OpenTurnFile({ game, look }: Props) {
     }
   }
 
-  function picked(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) attempt(open(file, false));
-    input.value = '';
-  }
-
   return (
     <>
-      <Button icon="upload" look={look} disabled={busy} onClick={() => picker.current?.click()}>
-        {busy ? 'Checking…' : 'Open a turn file'}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
+      <FileButton
         accept=".salient-turn"
-        hidden
-        onChange={(e) => picked(e.currentTarget)}
-      />
+        label="Turn file to open"
+        look={look}
+        disabled={busy}
+        onFile={(file) => open(file, false)}
+      >
+        {busy ? 'Checking…' : 'Open a turn file'}
+      </FileButton>
       {refused && (
         <Dialog title="This file was refused" size="narrow" onClose={() => setRefused(undefined)}>
           <p>{refused.why}</p>

@@ -1,4 +1,4 @@
-import { api, reply } from '../../api/client';
+import { api, fileBody, reply } from '../../api/client';
 import { offerDownload } from '../../api/saves';
 import type { Mailbox } from '../../api/types';
 
@@ -21,9 +21,7 @@ export function importTurnFile(file: File, game: string | undefined, unchecked: 
   return reply(
     api.POST('/mail/files', {
       params: { query: { name: file.name.slice(0, 80), game, unchecked } },
-      headers: { 'Content-Type': 'application/octet-stream' },
-      body: file.name,
-      bodySerializer: () => file,
+      ...fileBody(file),
     }),
   );
 }

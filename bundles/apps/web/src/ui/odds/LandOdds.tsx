@@ -2,8 +2,8 @@ import { useState } from 'preact/hooks';
 import { api, reply } from '../../api/client';
 import { titleOf } from '../../words';
 import { useLoaded } from '../common/hooks';
+import { Trouble } from '../common/Trouble';
 import { Chances } from '../decision/Verdict';
-import { Trouble } from './Trouble';
 import { useSettled } from './settled';
 
 /** A game whose rules hold, or else the optional rules to choose from. */
@@ -68,7 +68,7 @@ export function LandOdds({ game, rules }: RuleSource) {
       ) : (
         <small>Under this game's rules. Give final strengths, after terrain and support.</small>
       )}
-      {problem && <Trouble problem={problem} />}
+      <Trouble problem={problem} />
       {value && !problem && (
         <>
           <h3 aria-live="polite">{value.title}</h3>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { api, reply } from '../../api/client';
 import { useLoaded } from '../common/hooks';
-import { Trouble } from './Trouble';
+import { Trouble } from '../common/Trouble';
 import { useSettled } from './settled';
 
 export function ReportChecker() {

@@ -3,8 +3,8 @@ import type { components } from '../../../target/generated/schema';
 import { api, reply } from '../../api/client';
 import { titleOf } from '../../words';
 import { useLoaded } from '../common/hooks';
+import { Trouble } from '../common/Trouble';
 import { ReportText } from './ReportText';
-import { Trouble } from './Trouble';
 import { useSettled } from './settled';
 
 type Side = components['schemas']['WarlordsSide'];
@@ -99,7 +99,7 @@ export function Warlords() {
           Intense (24-sided die)
         </label>
       </div>
-      {problem && <Trouble problem={problem} />}
+      <Trouble problem={problem} />
       {value && !problem && (
         <>
           <h3 aria-live="polite">Official outcome: the {value.winner} wins</h3>

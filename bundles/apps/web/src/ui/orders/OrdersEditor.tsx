@@ -5,6 +5,7 @@ import { announce, attempt } from '../../notices';
 import { titleOf } from '../../words';
 import { Button } from '../common/Button';
 import { useLoaded } from '../common/hooks';
+import { Trouble } from '../common/Trouble';
 import { useGame } from '../game/context';
 import { MODES, OrderFields } from './OrderFields';
 import { PLACE_HINTS, UNIT_HINTS } from './RuleFields';
@@ -42,7 +43,7 @@ export function OrdersEditor() {
     const more = [...own].map((id) => unlisted(id, found.orders.others));
     return { seat, orders: found.orders, kinds: [...found.kinds, ...more] };
   }, [seat]);
-  if (problem) return <p class="callout warning">{problem.message}</p>;
+  if (problem) return <Trouble problem={problem} />;
   return sheet ? <Sheet key={sheet.seat} {...sheet} onSeat={choose} /> : null;
 }
 
@@ -100,7 +101,7 @@ function Sheet({ seat, orders: saved, kinds, onSeat }: SheetProps) {
     }
     setFault('');
     setStored(orders);
-    edit(undefined);
+    if (orderDrafts.peek()[seat] === draft) edit(undefined);
     announce('news', 'Your standing orders are saved.');
   }
 

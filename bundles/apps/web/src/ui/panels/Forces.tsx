@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Unit } from '../../api/types';
+import { groupsOf } from '../../groups';
 import { titleOf } from '../../words';
 import { Counter } from '../common/Counter';
 import { useGame } from '../game/context';
@@ -18,9 +19,7 @@ export function Forces() {
   const power = chosen ?? game.power.value;
   const own = Object.values(units).filter((unit) => unit.power === power);
   own.sort((one, other) => groupOf(one)[0] - groupOf(other)[0] || other.strength - one.strength);
-  const groups = new Map<string, Unit[]>();
-  for (const unit of own)
-    groups.set(groupOf(unit)[1], [...(groups.get(groupOf(unit)[1]) ?? []), unit]);
+  const groups = groupsOf(own, (unit) => groupOf(unit)[1]);
   return (
     <div class="sheet">
       <select
@@ -36,7 +35,7 @@ export function Forces() {
             </option>
           ))}
       </select>
-      {[...groups].map(([title, members]) => (
+      {groups.map(([title, members]) => (
         <section key={title}>
           <h3>
             {title} <span class="muted">{members.length}</span>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api, reply } from '../../api/client';
-import { marksOf } from '../../game/marks';
+import { datesOf } from '../../game/dates';
 import type { Table } from '../../game/table';
 import { clamp } from '../../map/grid';
 import { attempt } from '../../notices';
@@ -30,19 +30,21 @@ export function Timeline() {
   const seek = (position: number) => (table.replaying.value = clamp(position, 1, last));
   const { date, impulse, position: shown } = table.scene.value;
 
+  const logStart = table.logStart.value ?? 0;
+
   useEffect(() => {
-    if (at - LOG_BEFORE / 2 < (table.logStart.value ?? 0))
-      attempt(table.readLogFrom(Math.max(0, at - LOG_BEFORE)));
-    if (!playing || shown !== at) return;
+    if (at - LOG_BEFORE / 2 < logStart) attempt(table.readLogFrom(Math.max(0, at - LOG_BEFORE)));
+    // The log says which entry to show next, so the replay waits for it.
+    if (!playing || shown !== at || at < logStart) return;
     const line = table.log.value.findLast(({ position }) => position === at);
     const spot = line && board.value.placeOf(line.details);
     if (spot !== undefined) lookout.witness(spot, false);
     const next = table.log.value.find(({ position }) => position > at)?.position ?? last;
     const timer = setTimeout(() => (at < last ? seek(next) : setPlaying(false)), PLAYING_MS);
     return () => clearTimeout(timer);
-  }, [at, shown, playing]);
+  }, [at, shown, playing, logStart]);
 
-  const marks = marksOf(points);
+  const marks = datesOf(points);
   return (
     <section class="timeline" aria-label="Replay">
       <Button

@@ -1,6 +1,6 @@
 import type { Option } from '../../api/types';
-import { groupBy } from '../../game/fleet';
 import type { Picking } from '../../game/picking';
+import { groupsOf } from '../../groups';
 import { SEA_BOXES } from '../../map/sea-boxes';
 import { attempt } from '../../notices';
 import { count, listOf } from '../../words';
@@ -21,7 +21,7 @@ export function Courses({ picking }: { picking: Picking }) {
   const areaName = (id: string | undefined) => world.seaArea(world.seaSpot(id, 0))?.name ?? '';
   const ports = targets.filter(({ details }) => details.seaArea === undefined);
   const atSea = targets.filter((target) => !ports.includes(target));
-  const areas = groupBy(atSea, ({ details }) => areaName(details.seaArea));
+  const areas = groupsOf(atSea, ({ details }) => areaName(details.seaArea));
   const via = draft.via.value.map(areaName);
   const reach = [
     ...(areas.length > 0 ? [count(areas.length, 'sea area')] : []),

@@ -1,4 +1,5 @@
-import { groupBy, lotsOf } from '../../game/fleet';
+import { lotsOf } from '../../game/fleet';
+import { groupsOf } from '../../groups';
 import { SEA_BOXES } from '../../map/sea-boxes';
 import type { SeaArea } from '../../map/world';
 import { listOf, titleOf } from '../../words';
@@ -14,7 +15,7 @@ export function SeaAreaBoxes({ area }: { area: SeaArea }) {
       {SEA_BOXES.toReversed().map((box) => {
         const spot = board.world.seaSpot(area.id, box);
         const afloat = board.unitsAt(spot).filter((unit) => !unit.aboard);
-        const units = groupBy(afloat, board.sideOf)
+        const units = groupsOf(afloat, board.sideOf)
           .flatMap(([, side]) => side)
           .flatMap((unit) => [unit, ...board.cargoOf(unit)]);
         if (units.length === 0) return null;

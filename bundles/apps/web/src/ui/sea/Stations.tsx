@@ -1,5 +1,6 @@
-import { groupBy, lotsOf, muster } from '../../game/fleet';
+import { lotsOf, muster } from '../../game/fleet';
 import type { Picking } from '../../game/picking';
+import { groupsOf } from '../../groups';
 import { Counter } from '../common/Counter';
 import { OptionList } from '../decision/OptionList';
 import { useGame } from '../game/context';
@@ -12,7 +13,7 @@ export function Stations({ picking }: { picking: Picking }) {
   const units = decision.options.flatMap((option) => board.unitOf(option) ?? []);
   const weight = (ids: string[]) =>
     board.units(ids).filter((it) => !board.has(it, 'convoy')).length;
-  const stations = groupBy(units, ({ id }) => board.stationOf(id))
+  const stations = groupsOf(units, ({ id }) => board.stationOf(id))
     .map(([name, here]) => ({
       id: name,
       label: name,

@@ -1,9 +1,10 @@
 import type { Unit } from '../../api/types';
 import type { Draft } from '../../game/draft';
-import { groupBy, type Lot, lotsOf, muster, withLift } from '../../game/fleet';
+import { type Lot, lotsOf, muster, withLift } from '../../game/fleet';
 import type { Picking } from '../../game/picking';
-import { clamp } from '../../map/grid';
+import { groupsOf } from '../../groups';
 import { Button } from '../common/Button';
+import { WholeNumber } from '../common/WholeNumber';
 import { useGame } from '../game/context';
 import { Courses } from './Courses';
 import { Stations } from './Stations';
@@ -39,7 +40,7 @@ export function TaskForceForm({ picking }: { picking: Picking }) {
           One
         </Button>
       </div>
-      {groupBy(ships, (ship) => ship.box).map(([box, group]) => (
+      {groupsOf(ships, (ship) => ship.box).map(([box, group]) => (
         <Roster
           key={box}
           label={box === undefined ? 'Ships' : `Box ${box}`}
@@ -87,13 +88,12 @@ function Roster({ label, draft, units, due = [], carriers = [] }: RosterProps) {
               onClick={() => take(lot, taken > 0 ? 0 : lot.ids.length)}
             />
             {lot.ids.length > 1 && (
-              <input
-                type="number"
-                aria-label={`${lot.name} to sail`}
+              <WholeNumber
+                label={`${lot.name} to sail`}
                 min={0}
                 max={lot.ids.length}
                 value={taken}
-                onChange={(e) => take(lot, clamp(Number(e.currentTarget.value), 0, lot.ids.length))}
+                onChange={(number) => take(lot, number)}
               />
             )}
           </div>

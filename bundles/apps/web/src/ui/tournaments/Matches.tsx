@@ -2,11 +2,11 @@ import { useState } from 'preact/hooks';
 import { api, reply } from '../../api/client';
 import { attempt } from '../../notices';
 import { gameLink } from '../../route';
+import { momentOf } from '../../words';
 import { Button } from '../common/Button';
 import { Ruling } from './Ruling';
 import type { HostedMatch, Tournament, TournamentMatch } from './live';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const SIDES = ['axis', 'allies'] as const;
 
 interface Props {
@@ -100,7 +100,7 @@ function UnderWay({ match, hosted }: { match: TournamentMatch; hosted: HostedMat
       <p>
         <a href={gameLink(game)}>Under way: {date}</a> ·{' '}
         <span class={overdue ? 'warning-text' : 'muted'}>
-          {overdue ? 'Overdue since' : 'Due by'} {WHEN.format(new Date(deadline))}
+          {overdue ? 'Overdue since' : 'Due by'} {momentOf(deadline)}
         </span>
       </p>
       {SIDES.map((side) => {

@@ -5,6 +5,7 @@ import { attempt } from '../../notices';
 import { LOBBY_LINK } from '../../route';
 import { Button } from '../common/Button';
 import { Splash } from '../common/Splash';
+import { Trouble } from '../common/Trouble';
 import { Matches } from './Matches';
 import { CrossTable, Standings } from './Standings';
 import { useLive } from './live';
@@ -18,7 +19,14 @@ export function TournamentPage({ id }: { id: string }) {
   useEffect(() => {
     if (value) document.title = `${value.name} · Salient`;
   }, [value?.name]);
-  if (!value) return <Splash>{problem?.message}</Splash>;
+  if (!value && problem) {
+    return (
+      <Splash title="This tournament cannot be shown">
+        {problem.message} <a href={LOBBY_LINK}>Back to the lobby</a>
+      </Splash>
+    );
+  }
+  if (!value) return <Splash />;
 
   async function download(): Promise<void> {
     const request = { params, parseAs: 'blob' as const };
@@ -40,7 +48,7 @@ export function TournamentPage({ id }: { id: string }) {
           </Button>
         </header>
         <p class="muted">{terms.join(' · ')}</p>
-        {problem && <p class="callout warning">{problem.message}</p>}
+        <Trouble problem={problem} />
         <Standings tournament={value} />
       </section>
       <section class="card" aria-label="Cross table">

@@ -9,6 +9,7 @@ import { Course, type Progress } from '../../tutorial/course';
 import { Button } from '../common/Button';
 import { useLoaded } from '../common/hooks';
 import { Icon } from '../common/Icon';
+import { Trouble } from '../common/Trouble';
 import { useGame } from '../game/context';
 import { ManualLink } from '../help/ManualLink';
 import { Pointer } from './Pointer';
@@ -59,7 +60,7 @@ export function Coach() {
   if (course) return <LessonPanel {...{ course, closed }} />;
   return (
     <section class="coach" aria-label="Coach">
-      {problem && <p class="callout warning">{problem.message}</p>}
+      <Trouble problem={problem} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { marksOf } from './marks';
+import { datesOf } from './dates';
 
 /** The set-up, and then two impulses in each turn. */
 const game = (turns: number) =>
@@ -9,14 +9,14 @@ const game = (turns: number) =>
   });
 
 test('a short game marks each turn', () => {
-  expect(marksOf(game(2))).toEqual([
+  expect(datesOf(game(2))).toEqual([
     { position: 1, label: 'T1 1939' },
     { position: 3, label: 'T2 1939' },
   ]);
 });
 
 test('a long game marks each year', () => {
-  expect(marksOf(game(12))).toEqual([
+  expect(datesOf(game(12))).toEqual([
     { position: 1, label: '1939' },
     { position: 11, label: '1940' },
     { position: 23, label: '1941' },

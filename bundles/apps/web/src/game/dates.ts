@@ -2,7 +2,7 @@
 const MOST_DATES = 10;
 
 /** Where each turn begins on the slider, or in a long game each year. */
-export function marksOf(points: readonly { position: number; turn: number; date: string }[]) {
+export function datesOf(points: readonly { position: number; turn: number; date: string }[]) {
   const played = points.filter(({ turn }) => turn > 0);
   const byYear = new Set(played.map(({ turn }) => turn)).size > MOST_DATES;
   return played
