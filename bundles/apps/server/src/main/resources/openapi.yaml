@@ -561,9 +561,9 @@ paths:
     parameters: [{$ref: "#/components/parameters/Game"}]
     patch:
       operationId: setTerms
-      summary: Sets the clock, the rule for undo or both, and says so in the chat.
+      summary: Sets any of the terms, and says so in the chat.
       x-access: host
-      requestBody: {required: true, content: {application/json: {schema: {type: object, properties: {clock: {$ref: "#/components/schemas/Clock"}, undo: {$ref: "#/components/schemas/UndoRule"}}}}}}
+      requestBody: {required: true, content: {application/json: {schema: {type: object, properties: {clock: {$ref: "#/components/schemas/Clock"}, undo: {$ref: "#/components/schemas/UndoRule"}, fixedSeats: {type: boolean}}}}}}
       responses:
         "200": {$ref: "#/components/responses/Receipt"}
         default: {$ref: "#/components/responses/Problem"}
@@ -571,7 +571,7 @@ paths:
     parameters: [{$ref: "#/components/parameters/Game"}, {$ref: "#/components/parameters/Seat"}]
     put:
       operationId: setController
-      summary: Hands a seat to a person or an AI. The name of a person in another's seat is refused.
+      summary: Hands a seat to a person or an AI, unless the terms fix the seats. The name of a person in another's seat is refused.
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Controller"}}}}
       responses:
         "200": {$ref: "#/components/responses/Receipt"}
@@ -1042,8 +1042,11 @@ components:
       properties: {operation: {type: string, description: A method and a path.}, hostOnly: {type: boolean}}
     Terms:
       type: object
-      required: [clock, undo]
-      properties: {clock: {$ref: "#/components/schemas/Clock"}, undo: {$ref: "#/components/schemas/UndoRule"}}
+      required: [clock, undo, fixedSeats]
+      properties:
+        clock: {$ref: "#/components/schemas/Clock"}
+        undo: {$ref: "#/components/schemas/UndoRule"}
+        fixedSeats: {type: boolean, description: "Whether no seat may change hands, as in a tournament."}
     Clock: {type: integer, description: "The seconds for each decision, from 10 to 30 days, or 0 for no limit."}
     UndoRule: {type: string, enum: [free, consent, never]}
     Company:

@@ -13,11 +13,11 @@ const UNDO: Record<Terms['undo'], string> = {
   never: 'Never',
 };
 
-/** The clock and the rule for undo, which the host sets and all can read. */
+/** The clock, the rule for undo and whether seats change hands, which the host sets and all can read. */
 export function TermsFields() {
   const { table } = useGame();
   const { company, you } = table.view.value;
-  const { clock, undo } = company.terms;
+  const { clock, undo, fixedSeats } = company.terms;
   const set = (body: Partial<Terms>) => {
     attempt(table.change(api.PATCH('/games/{game}/terms', { params: { path: table.path }, body })));
   };
@@ -54,6 +54,17 @@ export function TermsFields() {
                 {title}
               </option>
             ))}
+          </select>
+        </label>
+        <label class="seat">
+          Seats
+          <select
+            disabled={!you.host}
+            value={String(fixedSeats)}
+            onChange={(e) => set({ fixedSeats: e.currentTarget.value === 'true' })}
+          >
+            <option value="false">Can pass to an AI and back</option>
+            <option value="true">Fixed</option>
           </select>
         </label>
       </div>

@@ -14,7 +14,10 @@ import { Correspondents, RefereeFiles } from '../mail/Correspondents';
 export function Players() {
   const { table } = useGame();
   const { seats, you, company, mail } = table.view.value;
+  const { clock, undo, fixedSeats } = company.terms;
   const people = table.people.value;
+  const mayHand = (seat: string) =>
+    !fixedSeats && ((you.host && !company.guests.includes(seat)) || you.seats.includes(seat));
   const hand = (seat: string, body: Controller) =>
     attempt(
       table.change(
@@ -27,7 +30,11 @@ export function Players() {
   if (mail) return <Correspondents mail={mail} />;
   return (
     <>
-      <p class="muted">A seat can pass between a person and an AI at any moment.</p>
+      <p class="muted">
+        {fixedSeats
+          ? 'The seats of this game are fixed.'
+          : 'A seat can pass between a person and an AI at any moment.'}
+      </p>
       <div class="seats">
         {seats.map((seat) => (
           <div key={seat.id} class="seat">
@@ -40,7 +47,7 @@ export function Players() {
                 </span>
               )}
             </span>
-            {(you.host && !company.guests.includes(seat.id)) || you.seats.includes(seat.id) ? (
+            {mayHand(seat.id) ? (
               <ControllerField
                 seat={seat}
                 catalog={table.catalog.value}
@@ -51,7 +58,8 @@ export function Players() {
             ) : (
               <span>
                 {seat.controller.person ?? 'AI'}{' '}
-                {seat.controller.person !== undefined &&
+                {company.guests.length > 0 &&
+                  seat.controller.person !== undefined &&
                   (company.online.includes(seat.id) ? (
                     <span class="online">online</span>
                   ) : (
@@ -77,9 +85,7 @@ export function Players() {
         )}
       </div>
       {you.host && <Invitations />}
-      {(company.guests.length > 0 || company.terms.clock > 0 || company.terms.undo !== 'free') && (
-        <TermsFields />
-      )}
+      {(company.guests.length > 0 || clock > 0 || undo !== 'free' || fixedSeats) && <TermsFields />}
       {company.guests.length > 0 && <RefereeFiles />}
     </>
   );

@@ -10,7 +10,10 @@ import org.salient.host.Setup;
 
 /** The server's games, by id. They are kept, driven and listed like those that the host starts. */
 public interface Lobby {
-  /** Starts a game, whose AIs play at full speed. A {@link Setup#asLocked locked} one stays so. */
+  /**
+   * Starts a game, whose AIs play at full speed. In a {@link Setup#asLocked locked} one, the seats
+   * are fixed too, until the host changes its terms.
+   */
   String start(Setup setup, String name);
 
   /** Makes a game of a save, so that it can be watched. */

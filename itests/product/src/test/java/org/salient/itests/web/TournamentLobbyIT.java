@@ -77,18 +77,25 @@ class TournamentLobbyIT {
         .contains("r1t1g2", "The moderator");
   }
 
-  /** With her own link, Ann lets an AI finish her game. */
+  /** With her own link, Ann lets an AI finish her game, once the moderator has allowed it. */
   private static void handToTheStaff(Page page, Locator match) {
     String token = match.getByLabel("Link for").inputValue().replaceFirst(".*token=", "");
     String game = match.getByText("Under way").getAttribute("href").substring(1);
-    Object status =
+    Object statuses =
         page.evaluate(
             """
-            ([game, token]) => fetch(`/api${game}/seats/germany/controller`, {
-              method: 'PUT', headers: {Authorization: `Bearer ${token}`}, body: '{"ai": "random"}',
-            }).then((response) => response.status)
+            async ([game, ann]) => {
+              const send = async (token, method, path, body) =>
+                (await fetch(`/api${game}${path}`, {
+                  method, headers: {Authorization: `Bearer ${token}`}, body,
+                })).ok;
+              const hand = () => send(ann, 'PUT', '/seats/germany/controller', '{"ai": "random"}');
+              const host = sessionStorage.getItem('salient.token');
+              const free = () => send(host, 'PATCH', '/terms', '{"fixedSeats": false}');
+              return [await hand(), await free(), await hand()];
+            }
             """,
             List.of(game, token));
-    Assertions.assertThat(status).isEqualTo(200);
+    Assertions.assertThat(statuses).isEqualTo(List.of(false, true, true));
   }
 }

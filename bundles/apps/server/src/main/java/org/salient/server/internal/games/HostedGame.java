@@ -209,10 +209,14 @@ public final class HostedGame {
     return edit(it -> it.at(pace));
   }
 
+  public Terms terms() {
+    return note.get().terms();
+  }
+
   public Terms changeTerms(Data changed) {
     postbox.refuse("there is no clock, and undo ends with your move");
     edit(it -> it.under(Terms.of(it.terms().toData().merge(changed))));
-    return note.get().terms();
+    return terms();
   }
 
   void setInvitations(List<Invitation> invitations) {
@@ -293,7 +297,7 @@ public final class HostedGame {
         folder,
         game.listen(this::announce),
         deputies,
-        new Takebacks(game, deputies, () -> note.get().terms(), postbox),
+        new Takebacks(game, deputies, this::terms, postbox),
         chat,
         new Receipts(),
         new History(game, viewer -> shared.engine.replay(folder, viewer)));

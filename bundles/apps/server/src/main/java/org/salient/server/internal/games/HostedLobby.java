@@ -13,7 +13,9 @@ import org.salient.server.Lobby;
 public record HostedLobby(Games games) implements Lobby {
   @Override
   public String start(Setup setup, String name) {
-    return games.start(setup, name, Optional.of(Pace.FULL)).id();
+    HostedGame game = games.start(setup, name, Optional.of(Pace.FULL));
+    game.changeTerms(Data.map("fixedSeats", setup.locked()));
+    return game.id();
   }
 
   @Override

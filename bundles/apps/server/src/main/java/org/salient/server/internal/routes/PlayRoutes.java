@@ -154,7 +154,7 @@ final class PlayRoutes {
   }
 
   private static Response terms(Call call) {
-    Data changed = call.body("clock", "undo");
+    Data changed = call.body("clock", "undo", "fixedSeats");
     return call.change(
         open -> {
           Terms terms = call.game().changeTerms(changed);
@@ -168,6 +168,10 @@ final class PlayRoutes {
     return call.change(
         open -> {
           String seat = call.seat(open.game());
+          if (call.game().terms().fixedSeats()) {
+            throw new RefusedException(
+                "The seats of this game are fixed. Only the host can free them.");
+          }
           // A person consents by name, so taking another's name would take their vote.
           if (!controller.isAi()
               && open.game().summary().seats().containsValue(controller)
