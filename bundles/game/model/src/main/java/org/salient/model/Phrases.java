@@ -3,6 +3,7 @@ package org.salient.model;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import org.salient.model.map.SeaArea;
 
 /** Bits of sentences for prompts, refusals and the log, so that every rule writes them alike. */
 public final class Phrases {
@@ -19,6 +20,12 @@ public final class Phrases {
   /** "1 attack" or "2 attacks", for a noun with a regular plural. */
   public static String count(int number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** A sea area in a sentence: "the Bay of Biscay", but "Cape St Vincent". */
+  public static String sea(SeaArea area) {
+    boolean bare = area.name().startsWith("Cape ") && !area.name().endsWith("Basin");
+    return bare ? area.name() : "the " + area.name();
   }
 
   /** What a prompt says of an action limit, as " (2 attacks left)"; nothing if there is none. */

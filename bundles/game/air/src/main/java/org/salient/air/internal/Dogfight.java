@@ -81,7 +81,7 @@ record Dogfight(Data place, int round, List<Formation> sides) {
                         battle.airBonus(side)))
             .toList();
     SeaArea area = battle.area();
-    return new Dogfight(Data.map("title", "the " + area.name(), "seaArea", area.id()), 1, sides);
+    return new Dogfight(Data.map("title", Phrases.sea(area), "seaArea", area.id()), 1, sides);
   }
 
   static Dogfight current(State state) {

@@ -45,7 +45,7 @@ final class SeaFlights {
     }
 
     String words() {
-      return "box " + number + " of the " + area.name();
+      return "box " + number + " of " + Phrases.sea(area);
     }
   }
 

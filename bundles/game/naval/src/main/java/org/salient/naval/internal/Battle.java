@@ -10,6 +10,7 @@ import org.salient.api.data.Data;
 import org.salient.api.decision.Decision;
 import org.salient.api.decision.Form;
 import org.salient.model.Location;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.Units;
@@ -102,6 +103,11 @@ final class Battle implements SeaBattle {
 
   String name() {
     return isInPort() ? sea.describe(place()) : area().name();
+  }
+
+  /** Its place as it stands in a sentence. */
+  String where() {
+    return isInPort() ? name() : Phrases.sea(area());
   }
 
   /** The percentage of their factors that aircraft keep here. */

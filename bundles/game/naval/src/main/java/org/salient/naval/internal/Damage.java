@@ -98,7 +98,7 @@ final class Damage {
     Supplier<String> about =
         () ->
             "%s, with defence %d, takes %s in %s."
-                .formatted(ship.label(), ship.rating(Ships.DEFENCE), hit.hit, battle.name());
+                .formatted(ship.label(), ship.rating(Ships.DEFENCE), hit.hit, battle.where());
     apply(target, fates(ship, hit, byAttacker()).roll(play, about, Fate::title));
     if (placed + 1 < hits.count()) {
       play.setLocal(PLACED, placed + 1);
@@ -150,7 +150,7 @@ final class Damage {
     Form form = Form.pickOne(bestFirst.stream().map(this::option).toList());
     String prompt =
         "Choose %s ship to take %s in %s."
-            .formatted(aimed ? "the enemy" : "your", hit.hit, battle.name());
+            .formatted(aimed ? "the enemy" : "your", hit.hit, battle.where());
     boolean byAttacker = byAttacker();
     Decision decision =
         battle

@@ -150,7 +150,7 @@ final class Forecast {
 
   /** The odds of a round of one type, with one side's fire shifted further. */
   Preview preview(String type, String shifted, int more) {
-    Preview preview = Preview.of(Words.capital(Words.fire(type)) + " combat in " + battle.name());
+    Preview preview = Preview.of(Words.capital(Words.fire(type)) + " combat in " + battle.where());
     preview = battle.state.query(NavalCombat.ODDS, new NavalCombat.Round(battle, type), preview);
     boolean estimate = preview.data().get("estimate").asBoolean(false);
     for (String side : battle.sides()) {

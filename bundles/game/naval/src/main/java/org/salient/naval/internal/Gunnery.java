@@ -176,7 +176,7 @@ final class Gunnery implements NavalCombat {
         salvo(side.equals(battle.attacker()), fire, factors, ships, shift)
             .roll(
                 play,
-                () -> "%s in %s, shifted by %d.".formatted(text, battle.name(), shift),
+                () -> "%s in %s, shifted by %d.".formatted(text, battle.where(), shift),
                 Hits::text);
     battle.report(
         play,
@@ -216,7 +216,7 @@ final class Gunnery implements NavalCombat {
     for (Unit ship : ships) {
       if (ship.has(Ships.CONVOY)) {
         String place =
-            sea.areaOf(ship).map(SeaArea::name).orElseGet(() -> sea.describe(ship.location()));
+            sea.areaOf(ship).map(Phrases::sea).orElseGet(() -> sea.describe(ship.location()));
         String text =
             "%s %s sunk in %s."
                 .formatted(

@@ -118,7 +118,7 @@ final class Rounds {
                     Option.of(COMMIT, "Commit them").with("units", Units.ids(boats)),
                     Option.of(HIDE, "Keep them hidden")));
         boolean prey = Advice.hasPrey(play, boats, battle.belligerents(battle.opponent(side)));
-        String prompt = "Commit " + Words.units(boats) + " in " + battle.name() + "?";
+        String prompt = "Commit " + Words.units(boats) + " in " + battle.where() + "?";
         Decision decision =
             battle
                 .decision(Naval.COMMIT, side, prompt, form)
@@ -136,7 +136,7 @@ final class Rounds {
         "%s combat in %s, round %d: %s against %s."
             .formatted(
                 Words.capital(Words.fire(type)),
-                battle.name(),
+                battle.where(),
                 battle.round(),
                 Words.units(battle.engaged(battle.attacker())),
                 Words.units(battle.engaged(battle.defender())));
@@ -178,7 +178,7 @@ final class Rounds {
   private static String askType(
       Play play, String side, List<Option> options, String advised, String otherwise) {
     Battle battle = Battle.of(play);
-    String prompt = "Choose the type of combat in " + battle.name() + ".";
+    String prompt = "Choose the type of combat in " + battle.where() + ".";
     Decision decision =
         battle
             .decision(Naval.TYPE, side, prompt, Form.pickOne(options))
@@ -203,7 +203,7 @@ final class Rounds {
               .toList();
       if (!versatile.isEmpty() && !battle.flyers(battle.opponent(side)).isEmpty()) {
         String prompt =
-            "Choose which fly as fighters in " + battle.name() + ". The rest attack ships.";
+            "Choose which fly as fighters in " + battle.where() + ". The rest attack ships.";
         Form form = Form.pickSome(Words.options(versatile), 0, versatile.size());
         List<Unit> advised = versatile.stream().filter(fighters::contains).toList();
         Decision decision =
@@ -277,7 +277,7 @@ final class Rounds {
     for (String side : battle.sides()) {
       List<Unit> surfaced = battle.present(side);
       if (!surfaced.isEmpty() && withdraws(play, battle, side, surfaced)) {
-        String text = battle.leader(side).name() + " withdraws from " + battle.name() + ".";
+        String text = battle.leader(side).name() + " withdraws from " + battle.where() + ".";
         battle.report(play, Words.event(Naval.WITHDRAW, text, surfaced));
         leave(play, surfaced);
         play.exit(ROUND);
@@ -294,7 +294,7 @@ final class Rounds {
                 Option.of(WITHDRAW, "Withdraw")
                     .with("text", Words.units(own, "return") + " to base")));
     boolean beaten = Advice.isBeaten(play, own, battle.present(battle.opponent(side)));
-    String prompt = "Stay in " + battle.name() + " for another round?";
+    String prompt = "Stay in " + battle.where() + " for another round?";
     Decision decision =
         battle
             .decision(Naval.WITHDRAW, side, prompt, form)

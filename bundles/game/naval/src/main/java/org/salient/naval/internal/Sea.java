@@ -10,6 +10,7 @@ import org.salient.api.Event;
 import org.salient.api.State;
 import org.salient.model.Board;
 import org.salient.model.Location;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Queries;
@@ -135,6 +136,14 @@ final class Sea implements Convoys {
     return place
         .seaArea()
         .map(id -> area(id).name() + ", box " + place.box())
+        .orElseGet(() -> map.describe(place.hex()));
+  }
+
+  /** A place as it stands in a sentence: "Kiel", or "the North Sea, box 2". */
+  String where(Location place) {
+    return place
+        .seaArea()
+        .map(id -> Phrases.sea(area(id)) + ", box " + place.box())
         .orElseGet(() -> map.describe(place.hex()));
   }
 

@@ -176,7 +176,7 @@ final class Searches {
     battle.announce(
         play,
         Event.of(
-            Naval.SEARCHED, "Search in " + battle.name() + ": " + String.join("; ", lines) + "."));
+            Naval.SEARCHED, "Search in " + battle.where() + ": " + String.join("; ", lines) + "."));
     if (battle.sides().stream().noneMatch(side -> battle.get(side, Battle.FOUND).asBoolean())) {
       play.exit(Rounds.ROUND);
       return;
@@ -194,7 +194,8 @@ final class Searches {
     if (new Forecast(battle).types().isEmpty()) {
       battle.report(
           play,
-          Event.of("naval-standoff", "Neither side can reach the other in " + battle.name() + "."));
+          Event.of(
+              "naval-standoff", "Neither side can reach the other in " + battle.where() + "."));
       play.exit(Rounds.ROUND);
       return;
     }
@@ -243,7 +244,7 @@ final class Searches {
                     .with("units", Units.ids(units))));
     String finder = battle.opponent(failed);
     String prompt =
-        "Only you have found the enemy in " + battle.name() + ". Choose the boxes to fight.";
+        "Only you have found the enemy in " + battle.where() + ". Choose the boxes to fight.";
     Decision decision =
         battle
             .decision(Naval.PICK_BOXES, finder, prompt, Form.pickSome(options, 1, options.size()))

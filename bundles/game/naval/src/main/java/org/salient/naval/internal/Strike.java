@@ -36,7 +36,7 @@ record Strike(Battle battle, Salvo salvo) {
                 .formatted(
                     battle.leader(target).adjective(),
                     Phrases.count(antiAir(), "factor"),
-                    battle.name());
+                    battle.where());
     int points = flak().roll(play, about, it -> Phrases.count(it, "point"));
     int through = factors(points);
     if (points > 0) {

@@ -116,7 +116,7 @@ final class Surprise {
     String buyer = side;
     String prompt =
         "You have %s in %s."
-            .formatted(Phrases.count(battle.surprise(side), "surprise point"), battle.name());
+            .formatted(Phrases.count(battle.surprise(side), "surprise point"), battle.where());
     Decision decision =
         battle
             .decision(Naval.SURPRISE, side, prompt, Form.pickOne(offers))
@@ -125,7 +125,7 @@ final class Surprise {
                 (state, answer) -> new Surprise(Battle.of(state), buyer).preview(answer.option()));
     String purchase = play.ask(decision).option();
     if (purchase.equals(AVOID)) {
-      String text = battle.leader(side).name() + " avoids combat in " + battle.name() + ".";
+      String text = battle.leader(side).name() + " avoids combat in " + battle.where() + ".";
       battle.report(play, Event.of(Naval.SURPRISE, text));
       play.exit(battle.isInPort() ? PortStrikes.RAID : Rounds.ROUND);
     } else if (!purchase.equals(KEEP)) {

@@ -13,6 +13,7 @@ import org.salient.api.decision.Form;
 import org.salient.api.decision.Option;
 import org.salient.model.Board;
 import org.salient.model.Location;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.Units;
@@ -69,8 +70,8 @@ final class Voyages {
         "%s from %s to %s%s."
             .formatted(
                 Words.units(force.ships(), homeward ? "return" : "sail"),
-                sea.describe(force.start()),
-                sea.describe(plot.end()),
+                sea.where(force.start()),
+                sea.where(plot.end()),
                 force.boarding().isEmpty() ? "" : ", carrying " + Words.units(force.boarding()));
     play.emit(
         sea.locate(
@@ -149,7 +150,7 @@ final class Voyages {
                 unit.label(),
                 roll <= number ? "intercepts" : "fails to intercept",
                 Words.units(ships),
-                area.name(),
+                Phrases.sea(area),
                 roll,
                 number);
     play.emit(sea.locate(Words.event(Naval.INTERCEPT, text, List.of(unit)), unit.location()));
@@ -171,7 +172,7 @@ final class Voyages {
     able.forEach(unit -> options.add(Searches.option(play, unit)));
     Power power = able.get(0).power();
     boolean stronger = Advice.might(play, able) >= Advice.might(play, ships);
-    String prompt = "Intercept " + Words.units(ships) + " in " + area.name() + "?";
+    String prompt = "Intercept " + Words.units(ships) + " in " + Phrases.sea(area) + "?";
     Decision decision =
         Decision.of(Naval.INTERCEPT, sea.powers.seat(power), prompt, Form.pickOne(options))
             .with("power", power.id())
@@ -190,9 +191,9 @@ final class Voyages {
             List.of(
                 Option.of(FIGHT, "Fight through").with("text", "The survivors sail on"),
                 Option.of(STOP, "Stop here")
-                    .with("text", "The move ends in " + sea.describe(ships.get(0).location()))));
+                    .with("text", "The move ends in " + sea.where(ships.get(0).location()))));
     boolean strong = 2 * Advice.might(play, ships) >= Advice.might(play, sea.enemies(power, area));
-    String prompt = "Your force is intercepted in " + area.name() + ".";
+    String prompt = "Your force is intercepted in " + Phrases.sea(area) + ".";
     Decision decision =
         Decision.of(Naval.INTERCEPTED, sea.powers.seat(power), prompt, form)
             .with("power", power.id())

@@ -168,7 +168,8 @@ class BattleTest {
         .containsExactly(
             "Japanese submarine fire, 2 factors against 2 ships: 1 damaging hit, 1 abort.",
             "American anti-submarine fire, 2 factors against 1 ship: no hits.");
-    assertThat(sea.texts(Naval.CONVOY_SUNK)).containsExactly("American convoy point sunk in East.");
+    assertThat(sea.texts(Naval.CONVOY_SUNK))
+        .containsExactly("American convoy point sunk in the East.");
   }
 
   @ParameterizedTest

@@ -109,7 +109,7 @@ final class Vichy {
       int roll = play.roll("vichy", Rules.DIE);
       boolean stays = roll <= group.get("stays").asInt();
       String text =
-          "%s %s: a roll of %d, where %d or less stays."
+          "%s %s: a roll of %d, where %d or less keeps it loyal."
               .formatted(
                   group.get("name").asText(),
                   stays ? "stays with Vichy" : "rallies to Free France",

@@ -22,6 +22,7 @@ import org.salient.model.Events;
 import org.salient.model.Impulse;
 import org.salient.model.Location;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Queries;
@@ -49,7 +50,9 @@ final class Reinforcements {
     if (ScenarioSetup.hasForcePools(play)) {
       int added = Counters.muster(play).size();
       if (added > 0) {
-        play.emit(Event.of("force-pools", "New counters in the force pools: " + added + "."));
+        play.emit(
+            Event.of(
+                "force-pools", "The force pools gain " + Phrases.count(added, "counter") + "."));
       }
     }
   }

@@ -3,6 +3,7 @@ package org.salient.sequence.internal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.salient.api.Event;
@@ -15,6 +16,7 @@ import org.salient.model.Events;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Score;
+import org.salient.model.Unit;
 import org.salient.model.map.Place;
 
 /** Objectives won and lost, and the verdict. */
@@ -43,14 +45,23 @@ final class Victory {
     boolean objective = Score.of(play).objectives().contains(place.get());
     Power taker = board.powers().get(change.get("power").asText());
     if (objective || place.get().isCity()) {
-      String text = taker.name() + " takes " + place.get().name();
       play.emit(
-          Event.of(Events.CITY_TAKEN, text + (objective ? ", an objective." : "."))
+          Event.of(Events.CITY_TAKEN, fall(board, place.get(), taker, objective))
               .headline(taker.id(), place.get().id())
               .with("hex", change.get("hex"))
               .with("power", taker.id())
               .with("objective", objective));
     }
+  }
+
+  /** Irregulars hold ground for a power that may be far away, so the log credits them instead. */
+  private static String fall(Board board, Place place, Power taker, boolean objective) {
+    List<Unit> troops = board.unitsAt(place.hex()).stream().filter(Unit::isLand).toList();
+    if (troops.isEmpty() || !troops.stream().allMatch(unit -> unit.has("irregular"))) {
+      return taker.name() + " takes " + place.name() + (objective ? ", an objective." : ".");
+    }
+    String victors = troops.get(0).type().name().toLowerCase(Locale.ROOT);
+    return place.name() + (objective ? ", an objective," : "") + " falls to " + victors + ".";
   }
 
   static void check(Play play) {

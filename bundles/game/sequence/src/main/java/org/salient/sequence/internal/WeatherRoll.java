@@ -14,6 +14,7 @@ import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Events;
 import org.salient.model.Impulse;
+import org.salient.model.Phrases;
 import org.salient.model.Weather;
 
 /** The weather step. */
@@ -58,15 +59,24 @@ final class WeatherRoll {
 
   private static void report(Play play) {
     Map<String, String> zones = new LinkedHashMap<>();
-    List<String> bad = new ArrayList<>();
+    Map<String, List<String>> bad = new LinkedHashMap<>();
     for (String zone : Board.of(play).map().weatherZones()) {
       String weather = Weather.of(play).in(zone);
       zones.put(zone, weather);
       if (!weather.equals(Weather.FINE)) {
-        bad.add(weather + " in the " + zone.replace('-', ' ') + " zone");
+        bad.computeIfAbsent(weather, key -> new ArrayList<>()).add(zone.replace('-', ' '));
       }
     }
-    String text = "Weather: " + (bad.isEmpty() ? "fine everywhere" : String.join(", ", bad)) + ".";
+    List<String> parts = new ArrayList<>();
+    bad.forEach(
+        (weather, where) ->
+            parts.add(
+                weather
+                    + " in the "
+                    + Phrases.series(where)
+                    + (where.size() > 1 ? " zones" : " zone")));
+    String text =
+        "Weather: " + (parts.isEmpty() ? "fine everywhere" : String.join("; ", parts)) + ".";
     play.emit(Event.of(Events.WEATHER, text).with("zones", zones));
   }
 }

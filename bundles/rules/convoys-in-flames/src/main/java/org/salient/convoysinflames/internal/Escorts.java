@@ -11,6 +11,7 @@ import org.salient.api.Step;
 import org.salient.api.Tally;
 import org.salient.api.decision.Preview;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Unit;
 import org.salient.model.Units;
@@ -86,7 +87,8 @@ final class Escorts {
     SeaBattle battle = combat.current().orElseThrow();
     for (Hunt hunt : hunts(play, battle)) {
       Power leader = battle.leader(hunt.side());
-      String text = leader.adjective() + " escorts fire first in " + battle.area().name() + ".";
+      String text =
+          leader.adjective() + " escorts fire first in " + Phrases.sea(battle.area()) + ".";
       play.emit(
           Event.of(STEP, text)
               .with("seaArea", battle.area().id())

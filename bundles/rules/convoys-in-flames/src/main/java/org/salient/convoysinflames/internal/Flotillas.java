@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.salient.api.Event;
 import org.salient.api.Play;
 import org.salient.api.data.Data;
@@ -16,6 +15,7 @@ import org.salient.model.Calendar;
 import org.salient.model.Control;
 import org.salient.model.Counters;
 import org.salient.model.Location;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Queries;
 import org.salient.model.Unit;
@@ -68,7 +68,7 @@ final class Flotillas {
                     it -> joined.computeIfAbsent(it.power(), key -> new ArrayList<>()).add(it)));
     joined.forEach(
         (power, units) -> {
-          String names = units.stream().map(Unit::name).collect(Collectors.joining(", "));
+          String names = Phrases.series(units.stream().map(Unit::name).toList());
           play.emit(
               Event.of("commissioned", power.name() + " commissions " + names + ".")
                   .with("power", power.id())

@@ -18,6 +18,7 @@ import org.salient.model.Board;
 import org.salient.model.Display;
 import org.salient.model.Note;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.Queries;
@@ -170,11 +171,14 @@ public final class Oil implements GameModule {
     bill.forEach(barrel -> Production.of(play).consume(play, barrel, BURNT));
     play.set(UNPAID, power.id(), unpaid);
     String text =
-        "%s burns %d oil. Units reorganised: %d."
-            .formatted(power.name(), bill.size(), units.size());
+        "%s burns %d oil to reorganise %s%s."
+            .formatted(
+                power.name(),
+                bill.size(),
+                Phrases.count(units.size(), "unit"),
+                unpaid.isEmpty() ? "" : ", and leaves " + unpaid.size() + " spent");
     play.emit(
-        Event.of(
-                "oil-burnt", unpaid.isEmpty() ? text : text + " Left spent: " + unpaid.size() + ".")
+        Event.of("oil-burnt", text)
             .with("power", power.id())
             .with("amount", bill.size())
             .with("units", unpaid));

@@ -82,7 +82,7 @@ final class Bands {
             .with("pool", Partisans.ID);
     Unit band = Units.create(play, Units.freeId(play, TYPE), facts, Location.at(hex));
     WorldMap map = Board.of(play).map();
-    String text = "Partisans rise in " + country.name() + ", at " + map.describe(hex) + ".";
+    String text = "Partisans rise at " + map.describe(hex) + ", " + country.name() + ".";
     play.emit(
         Event.of(Partisans.RISING, text)
             .with("units", List.of(band.id()))

@@ -6,11 +6,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.salient.api.Event;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
 import org.salient.api.decision.Option;
 import org.salient.land.internal.LandModule;
 import org.salient.model.Board;
+import org.salient.model.Events;
 import org.salient.model.Unit;
 import org.salient.model.land.Land;
 import org.salient.model.land.Supply;
@@ -28,6 +30,7 @@ class PartisansTest {
             .country("USSR", "11-13,0-5")
             .place("Berlin", "0,2", place -> place.capital())
             .place("Belgrade", "7,2", place -> place.capital())
+            .place("Zagreb", "6,2", place -> place.city())
             .place("Moscow", "13,2", place -> place.capital())
             .rail("0,2 13,2")
             .build();
@@ -84,6 +87,13 @@ class PartisansTest {
     game.skipUntil(() -> holder(game, "6,2").equals("germany"));
     assertThat(holder(game, "5,2")).isEqualTo("ussr");
     assertThat(holder(game.reload(), "5,2")).isEqualTo("ussr");
+  }
+
+  @Test
+  void theLogCreditsThemAndNotTheirSponsorWithACity() {
+    assertThat(risenAt("6,2").events(Events.CITY_TAKEN))
+        .extracting(Event::text)
+        .containsExactly("Zagreb falls to partisans.");
   }
 
   @Test

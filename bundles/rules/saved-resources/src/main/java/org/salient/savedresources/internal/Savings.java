@@ -17,6 +17,7 @@ import org.salient.api.decision.Option;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Orders;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.Powers;
 import org.salient.model.economy.Economy;
@@ -132,8 +133,11 @@ final class Savings {
       if (share.getValue() > 0) {
         Stock.POINTS.add(play, hex, share.getValue());
         String text =
-            "%s saves build points at %s: %d."
-                .formatted(power.name(), map.describe(hex), share.getValue());
+            "%s saves %s at %s."
+                .formatted(
+                    power.name(),
+                    Phrases.count(share.getValue(), "build point"),
+                    map.describe(hex));
         play.emit(
             Event.of("build-points-saved", text)
                 .with("power", power.id())

@@ -16,6 +16,7 @@ import org.salient.host.Controller;
 import org.salient.host.Dice;
 import org.salient.host.Pin;
 import org.salient.host.RefusedException;
+import org.salient.host.Scenario;
 import org.salient.host.Status;
 import org.salient.kernel.internal.journal.Books;
 import org.salient.kernel.internal.journal.Command;
@@ -257,7 +258,7 @@ final class Session implements Sequencer.Table {
       books.countFallback(seat);
       String text =
           "The AI '%s' of %s gets the default answer to %s: %s"
-              .formatted(command.text("ai"), seat, kind, command.text("fallback"));
+              .formatted(command.text("ai"), titleOf(seat), kind, command.text("fallback"));
       run.log(Event.of("ai-fallback", text).with("seat", seat));
     }
     if (command.arguments().has("setAside")) {
@@ -329,6 +330,14 @@ final class Session implements Sequencer.Table {
         && vault().equals(Vault.fromSeed(books.header().get("seed").asLong()));
   }
 
+  private String titleOf(String seat) {
+    return state.binding().scenario().seats().stream()
+        .filter(each -> each.id().equals(seat))
+        .map(Scenario.Seat::title)
+        .findFirst()
+        .orElse(seat);
+  }
+
   private boolean assign(Command command, Run run) {
     String seat = command.text("seat");
     Controller controller = Controller.of(command.get("controller"));
@@ -339,9 +348,10 @@ final class Session implements Sequencer.Table {
       books.setDiceKey(command.answer());
     }
     books.setController(seat, controller);
-    String who = controller.isAi() ? "the AI '" + controller.name() + "'" : controller.name();
+    String who = controller.isAi() ? "The AI '" + controller.name() + "'" : controller.name();
     run.log(
-        Event.of("seat-changed", "The seat " + seat + " goes to " + who + ".").with("seat", seat));
+        Event.of("seat-changed", "%s takes over %s.".formatted(who, titleOf(seat)))
+            .with("seat", seat));
     return switchboard.applyUrgent(run);
   }
 

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.State;
 import org.salient.model.Board;
+import org.salient.model.Phrases;
 import org.salient.model.Power;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Pin;
@@ -124,23 +125,24 @@ final class Carrier {
     if (!railways.seasFrom(resource.hex()).contains(route.get(0).index())) {
       return Optional.of(
           "No open railway leads from %s to a port on %s."
-              .formatted(map.describe(resource.hex()), Words.sea(route.get(0))));
+              .formatted(map.describe(resource.hex()), Phrases.sea(route.get(0))));
     }
     for (int leg = 1; leg < route.size(); leg++) {
       SeaArea from = route.get(leg - 1);
       SeaArea to = route.get(leg);
       if (route.indexOf(to) < leg) {
-        return Optional.of("The route passes twice through " + Words.sea(to) + ".");
+        return Optional.of("The route passes twice through " + Phrases.sea(to) + ".");
       } else if (!neighbours(from.index()).contains(to.index())) {
         String why = from.neighbours().contains(to) ? "the passage is closed" : "they do not touch";
         return Optional.of(
-            "No ship can sail from %s to %s: %s.".formatted(Words.sea(from), Words.sea(to), why));
+            "No ship can sail from %s to %s: %s."
+                .formatted(Phrases.sea(from), Phrases.sea(to), why));
       }
     }
     return landing(route, outlets).isPresent()
         ? Optional.empty()
         : Optional.of(
             "No open railway leads from a port on %s to a destination with room for it."
-                .formatted(Words.sea(route.get(route.size() - 1))));
+                .formatted(Phrases.sea(route.get(route.size() - 1))));
   }
 }

@@ -11,16 +11,10 @@ import org.salient.model.map.WorldMap;
 public final class Words {
   private Words() {}
 
-  /** "the Bay of Biscay", but "Cape St Vincent". */
-  static String sea(SeaArea area) {
-    boolean bare = area.name().startsWith("Cape ") && !area.name().endsWith("Basin");
-    return bare ? area.name() : "the " + area.name();
-  }
-
   /** "1 more convoy in the Bay of Biscay". */
   static String moreConvoys(List<SeaArea> areas) {
     String each = areas.size() > 1 ? "each of " : "";
-    return "1 more convoy in " + each + Phrases.series(areas.stream().map(Words::sea).toList());
+    return "1 more convoy in " + each + Phrases.series(areas.stream().map(Phrases::sea).toList());
   }
 
   /** What a pin asks for: "Use at Liverpool, by way of the North Atlantic". */
@@ -34,7 +28,8 @@ public final class Words {
           case Pin.AUTO -> "Route automatically";
           default -> "Remove the pin";
         };
-    List<String> seas = pin.route().stream().map(id -> sea(map.seaAreas().named(id))).toList();
+    List<String> seas =
+        pin.route().stream().map(id -> Phrases.sea(map.seaAreas().named(id))).toList();
     return seas.isEmpty() ? what : what + ", by way of " + Phrases.series(seas);
   }
 
