@@ -75,7 +75,7 @@ class FleetTest {
                 + convoys("usa", "Middle", 4)
                 + convoys("usa", "East", 4));
 
-    assertThat(drill.game().events(Naval.MOVE).get(0).text()).contains("to East");
+    assertThat(drill.game().events(Naval.MOVE).get(0).text()).contains("to the East");
     assertThat(drill.game().events(Naval.SEARCHED)).isNotEmpty();
   }
 
