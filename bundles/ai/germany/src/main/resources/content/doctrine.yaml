@@ -56,16 +56,24 @@ plans:
   west:
     politics:
       wars:
-        - {target: netherlands, when: {holds: Warsaw}, odds: 3}
+        - {target: denmark, when: {holds: Warsaw, neutral: Belgium}, odds: 20, weather: any}
+        - {target: netherlands, when: {holds: Warsaw}, odds: 5, weather: any}
         - {target: belgium, when: {holds: Warsaw}, odds: 1.8}
         - {target: luxembourg, when: {not: {neutral: Belgium}}}
     # The way to Paris is over open ground, and not through the Belgian cities.
     objectives: {Brussels: 1.3, Antwerp: 0.6, Amsterdam: 0.8, Paris: 4}
     dials: {loss-aversion: 1, good-odds: 4, own-bombers: 4, enemy-bombers: 0.9,
             air-reserve: 0.45}
-    builds: {infantry: 20, armour: 24, mechanised: 12, infantry-hq: 10, armoured-hq: 14,
+    builds: &blitz {infantry: 20, armour: 24, mechanised: 12, infantry-hq: 10, armoured-hq: 14,
              fighter: 10, bomber: 14,
              militia: 0.5, garrison: 0.5, submarine: 1, ship: 0}
+    lends: {italy: 0}
+  # A small neighbour is overrun, ports and all, before the British can land there.
+  north:
+    objectives: {Copenhagen: 4, Aarhus: 2, Amsterdam: 2, Rotterdam: 3, Paris: 0.5}
+    offensives: {Denmark: 12, Netherlands: 12, France: 0}
+    dials: {ground-worth: 4, good-odds: 4, own-bombers: 4}
+    builds: *blitz
     lends: {italy: 0}
   east:
     politics:
@@ -76,13 +84,16 @@ plans:
     dials: {focus: 0.15, own-bombers: 3, enemy-bombers: 0.9}
   balkans:
     politics:
-      wars: [{target: yugoslavia, odds: 3, weather: any}, *ussr, *usa]
+      wars:
+        - {target: yugoslavia, odds: 3, weather: any}
+        - &norway {target: norway, when: {conquered: Denmark}, landings: 1}
+        - *ussr
+        - *usa
     offensives: {Yugoslavia: 8}
   # Gibraltar by way of Spain, and the Balkans for the airfields that reach Egypt.
   mediterranean:
     politics:
       wars:
-        - {target: denmark, odds: 10}
         - {target: yugoslavia, odds: 2}
         - {target: greece, when: {not: {neutral: Yugoslavia}}, odds: 2}
         - {target: spain, when: {conquered: France, not: {holds: Gibraltar}}, odds: 2}

@@ -23,7 +23,6 @@ dials:
   focus: 0.15
   foresight: 8
   citadel: 0.6
-  surplus: 1.4
   last-stand: 0.5
   pocket-fear: 0.5
   garrison: 0.3

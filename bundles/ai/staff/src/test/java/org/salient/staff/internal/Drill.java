@@ -1,5 +1,7 @@
 package org.salient.staff.internal;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.List;
 import org.salient.api.Event;
 import org.salient.api.data.Data;
@@ -38,6 +40,14 @@ record Drill(TestGame game) {
       war.unit(words[0], words[1], halves[1]);
     }
     return war;
+  }
+
+  /** So many like units, two to each of some hexes. */
+  static String units(int count, String id, String kind, String hexes) {
+    String[] places = hexes.split(" ", -1);
+    return IntStream.range(0, count)
+        .mapToObj(it -> "%s%d %s @ %s\n".formatted(id, it, kind, places[it / 2]))
+        .collect(Collectors.joining());
   }
 
   static TestSetup setUp(TestWar war, String side) {

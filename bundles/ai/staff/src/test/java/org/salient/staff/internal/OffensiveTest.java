@@ -1,5 +1,6 @@
 package org.salient.staff.internal;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.salient.staff.internal.Drill.plain;
 
@@ -49,6 +50,30 @@ class OffensiveTest {
 
     assertThat(Drill.play(FOCUSED, "axis", map, units).events(Land.ADVANCE)).hasSize(1);
     assertThat(Drill.play("{}", "axis", map, units).events(Land.ADVANCE)).isEmpty();
+  }
+
+  @Test
+  void itDoesNotForceTheIssueInSnow() {
+    String units = PAIR + "x ussr infantry army 4-3 @ 8,3";
+    String doctrine = "{offensives: {USSR: 30}, dials: {patience: %d}}";
+
+    assertThat(inSnow(doctrine.formatted(0), units).attacked()).isNotEmpty();
+    assertThat(inSnow(doctrine.formatted(5), units).attacked()).isEmpty();
+  }
+
+  private static Drill inSnow(String doctrine, String units) {
+    return Drill.play(setUp(doctrine, Drill.war(plain(), units).set("weather", "snow")));
+  }
+
+  @Test
+  void itJoinsAnAttackThatAnAllyHasDeclared() {
+    String units = PAIR + "i italy infantry corps 5-0 @ 7,2\nx ussr infantry army 5-3 @ 8,3";
+    TestWar war =
+        Drill.war(plain(), units)
+            .powers("germany", "italy", "ussr")
+            .set("cooperation", List.of(List.of("germany", "italy")));
+
+    assertThat(Drill.play(setUp(FOCUSED, war)).attackers()).containsExactly("a", "b", "i");
   }
 
   @Test

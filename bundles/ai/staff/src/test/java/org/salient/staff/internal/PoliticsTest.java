@@ -1,5 +1,7 @@
 package org.salient.staff.internal;
 
+import org.salient.land.internal.LandModule;
+import org.salient.politics.internal.PoliticsModule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -88,6 +90,29 @@ class PoliticsTest {
 
       assertThat(!march.isDone() && march.units().contains("far") && isEastOfBerlin(game, march))
           .isEqualTo(muster == 1);
+    }
+  }
+
+  @Test
+  void aMusterLeavesEnoughToContainAnEnemyWhoIsAshore() {
+    String doctrine = "{politics: {wars: [{target: ussr, odds: 9}]}, dials: {containment: %d}}";
+    TestWar war =
+        border()
+            .set("weather", "snow")
+            .set("control", Data.map("germany", Data.map("conquered", List.of("Poland", "Belgium"))))
+            .unit("far", "germany infantry corps 9-4", "Frankfurt")
+            .unit("f", "france infantry corps 6-4", "Paris");
+    for (int containment = 0; containment <= 1; containment++) {
+      Cabinet cabinet = Cabinet.with(doctrine.formatted(containment));
+      TestGame game =
+          war.setUp(new LandModule(), new PoliticsModule()).install(cabinet).ai("germany", "staff").start();
+
+      WorldMap map = Board.of(game.state()).map();
+      int paris = map.locate("Paris");
+      game.skipUntil(() -> Impulse.of(game.state()).number() > 1);
+
+      assertThat(map.distance(Board.of(game.state()).unit("far").hex(), paris) > map.distance(map.locate("Frankfurt"), paris))
+          .isEqualTo(containment == 0);
     }
   }
 

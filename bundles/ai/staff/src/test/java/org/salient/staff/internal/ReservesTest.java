@@ -2,8 +2,8 @@ package org.salient.staff.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.salient.staff.internal.Drill.plain;
+import static org.salient.staff.internal.Drill.units;
 
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.salient.land.internal.LandModule;
@@ -14,13 +14,6 @@ import org.salient.model.map.WorldMap;
 /** What the staff does with the units that its line has no room for. */
 class ReservesTest {
   private static final MapBuilder PASS = plain().terrain("lake", "7-8,0-2 7-8,4-6");
-
-  private static String units(int count, String id, String kind, String hexes) {
-    String[] places = hexes.split(" ", -1);
-    return IntStream.range(0, count)
-        .mapToObj(it -> "%s%d %s @ %s\n".formatted(id, it, kind, places[it / 2]))
-        .collect(Collectors.joining());
-  }
 
   @Test
   void theyLeaveRoomBehindAFullLine() {

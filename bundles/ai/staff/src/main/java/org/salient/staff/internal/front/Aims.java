@@ -1,5 +1,7 @@
 package org.salient.staff.internal.front;
 
+import org.salient.staff.internal.kit.Errands;
+import org.salient.staff.internal.kit.Errands.Errand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,7 +29,13 @@ public final class Aims {
   private static final int WITHIN_REACH = 8;
 
   /** Troops overseas march no further than this to a war. Ships are quicker. */
-  private static final int EXPEDITION = 14;
+  static final int EXPEDITION = 14;
+
+  /** A unit this near to the place that it defends has arrived. */
+  private static final int AT_HAND = 2;
+
+  /** A unit that has done its errand is left alone unless the enemy is this near. */
+  private static final int ALERT = 3;
 
   private static final int THEATRE = 12;
   private static final double TOKEN_FORCE = 5;
@@ -55,6 +63,7 @@ public final class Aims {
 
   private final Council council;
   private final Staging staging;
+  private final Errands errands;
   private final Offensive offensive;
   private final Forces friends;
   private final Forces enemies;
@@ -69,8 +78,9 @@ public final class Aims {
    * A unit's objective.
    *
    * @param drive how hard the unit presses on an enemy place, from 0 to 1
+   * @param slack the distance at which a unit has arrived at a place of ours
    */
-  public record Aim(Place place, boolean offensive, double drive) {}
+  public record Aim(Place place, boolean offensive, double drive, int slack) {}
 
   private final class Goal {
     final Place place;
@@ -120,7 +130,8 @@ public final class Aims {
         toSave(place, worth.ofPlace(place.hex()));
       }
     }
-    staging = new Staging(council);
+    errands = Errands.of(council);
+    staging = new Staging(council, errands);
     List<Unit> army = new ArrayList<>(council.army());
     army.removeIf(staging::has);
     army.removeAll(Guards.of(council).keySet());
@@ -158,8 +169,13 @@ public final class Aims {
 
   /** Gives a unit its objective, as seen from where it now stands. */
   public void assign(Unit unit) {
+    Errand errand = errands.errands().get(unit);
+    if (errand != null) {
+      aims.put(unit, new Aim(errand.place(), false, 0, errand.purpose().slack()));
+      return;
+    }
     double drive = drive(unit.hex());
-    int horizon = isOverseas(unit) ? EXPEDITION : Overland.HORIZON;
+    int horizon = isOverseas(council, unit) ? EXPEDITION : Overland.HORIZON;
     Goal best = null;
     double most = 0;
     for (Goal goal : goals) {
@@ -172,11 +188,11 @@ public final class Aims {
     if (best != null) {
       best.given += unit.strength();
       best.origins.add(unit.hex());
-      aims.put(unit, new Aim(best.place, best.offensive, drive));
+      aims.put(unit, new Aim(best.place, best.offensive, drive, AT_HAND));
     }
   }
 
-  private boolean isOverseas(Unit unit) {
+  static boolean isOverseas(Council council, Unit unit) {
     return council
         .map()
         .countries()
@@ -215,15 +231,30 @@ public final class Aims {
     return offensive.price(hex);
   }
 
-  /** Whether any place of ours is threatened where the enemy is the stronger. */
-  public boolean isHardPressed() {
-    return goals.stream().anyMatch(goal -> !goal.offensive && balance(goal.place.hex()) < 1);
+  /** The errand that a unit has in place of the objective that draws it most. */
+  public Optional<Errand> errand(Unit unit) {
+    return Optional.ofNullable(aims.containsKey(unit) ? errands.errands().get(unit) : null);
+  }
+
+  /** Whether a unit has an objective, and is not waiting behind the line. */
+  public boolean isActive(Unit unit) {
+    Errand errand = errands.errands().get(unit);
+    return aims.containsKey(unit)
+        && (errand == null
+            || council.map().distance(unit.hex(), errand.place().hex()) > errand.purpose().slack()
+            || enemyDistance(unit.hex()) <= ALERT);
   }
 
   /** How badly one more unit is wanted in a hex, by the objectives that are short of them. */
   public double want(int hex) {
     double drive = drive(hex);
-    return goals.stream().mapToDouble(goal -> goal.draw(hex, drive)).max().orElse(0);
+    double ease =
+        errands.ease().entrySet().stream()
+            .min(Comparator.comparingInt(front -> council.map().distance(hex, front.getKey())))
+            .map(Map.Entry::getValue)
+            .orElse(1.0);
+    return goals.stream().mapToDouble(goal -> goal.draw(hex, drive)).max().orElse(0)
+        / (ease * ease);
   }
 
   /**

@@ -123,8 +123,12 @@ public final class Dials {
   public static final Dial SURPLUS =
       dial(
           "surplus",
-          3,
-          "The local ratio of strength above which a front gives up units to another.");
+          1.4,
+          "How many times better off than another a front must be to give it units.");
+  public static final Dial CONTAINMENT =
+      dial("containment", 1, "The multiple of its enemy that a front keeps from the next war.");
+  public static final Dial PATIENCE =
+      dial("patience", 0.5, "How far each column lost in bad weather makes it wait for better.");
   public static final Dial RAIL_DISTANCE =
       dial("rail-distance", 5, "A unit this many hexes from the enemy may go by rail.");
 

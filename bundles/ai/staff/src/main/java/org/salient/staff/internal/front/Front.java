@@ -15,9 +15,6 @@ public final class Front {
    */
   private static final int IN_THE_LINE = 4;
 
-  /** A unit this near to the place that it defends has arrived. */
-  private static final int AT_HAND = 2;
-
   /** The hexes of progress that a reserve gives up so as not to fill a hex behind the line. */
   private static final double CROWDING = 3;
 
@@ -168,7 +165,7 @@ public final class Front {
     double pull = council.get(Dials.ADVANCE) * (unit.strength() + 2);
     double steps = routes.gain(unit, objective, from, cell);
     if (!aim.get().offensive()) {
-      int gap = council.map().distance(unit.hex(), objective) - AT_HAND;
+      int gap = council.map().distance(unit.hex(), objective) - aim.get().slack();
       double rally = threats.distance(from) > IN_THE_LINE ? 1 : council.get(Dials.RALLY);
       return pull * rally * (Math.min(steps, gap) - Math.min(0, gap));
     }

@@ -1,5 +1,6 @@
 package org.salient.staff.internal.land;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,7 +51,11 @@ final class AttackPlanner {
   /** The attacks to declare, by the units as they now stand. */
   static List<Proposal> declarations(Council council) {
     AttackPlanner planner = standing(council, council.offered());
-    return planner.plan().stream().map(planner::declaration).toList();
+    List<Strike> strikes = planner.plan();
+    return Stream.concat(
+            strikes.stream().map(planner::declaration),
+            JointAttacks.join(council, strikes.stream().map(planner::attack).toList()).stream())
+        .toList();
   }
 
   /** The attacks that it is about to declare, now that the army has moved. */
@@ -105,7 +110,11 @@ final class AttackPlanner {
 
   /** The planned attacks, as the rules know them. */
   List<Attack> attacks() {
-    return plan().stream().map(it -> designer.attack(it.target(), it.attackers())).toList();
+    return plan().stream().map(this::attack).toList();
+  }
+
+  private Attack attack(Strike strike) {
+    return designer.attack(strike.target(), strike.attackers());
   }
 
   private void redesign(Threats.Stack target, Map<Threats.Stack, Strike> open) {

@@ -107,7 +107,7 @@ final class MovePlanner {
   private static List<Unit> movers(Council council, Aims aims, List<Unit> units) {
     Map<Unit, Integer> gaps = new LinkedHashMap<>();
     units.stream()
-        .filter(unit -> Movement.of(council.state()).canMove(unit) && aims.of(unit).isPresent())
+        .filter(unit -> aims.isActive(unit) && Movement.of(council.state()).canMove(unit))
         .forEach(unit -> gaps.put(unit, aims.enemyDistance(unit.hex())));
     return gaps.keySet().stream()
         .sorted(Comparator.<Unit, Integer>comparing(gaps::get).thenComparing(it -> -it.strength()))

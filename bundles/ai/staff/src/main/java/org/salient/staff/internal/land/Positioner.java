@@ -1,5 +1,6 @@
 package org.salient.staff.internal.land;
 
+import org.salient.staff.internal.kit.Errands.Errand;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -124,6 +125,7 @@ final class Positioner {
     int start = front.sector().cell(unit.hex());
     String where = council.map().describe(front.sector().hex(cell));
     Optional<Aims.Aim> aim = front.aims().of(unit);
+    Optional<Errand> errand = front.aims().errand(unit);
     if (front.appraisal().isStrategic(cell) && !front.sector().isFriendly(cell)) {
       return "Takes " + where + ".";
     } else if (front.appraisal().isStrategic(cell)
@@ -131,6 +133,8 @@ final class Positioner {
       return "Guards " + where + ".";
     } else if (!forecast.isSupplied(unit, start) && forecast.isSupplied(unit, cell)) {
       return "Gets back into supply.";
+    } else if (errand.isPresent() && front.progress(unit, cell) > 0) {
+      return errand.get().reason();
     } else if (front.threats().distance(start) <= 2 && front.progress(unit, cell) <= 0) {
       boolean back = front.threats().distance(cell) > front.threats().distance(start);
       return back ? "Falls back to a safer line." : "Closes a gap in the line.";

@@ -1,5 +1,6 @@
 package org.salient.staff.internal.land;
 
+import org.salient.model.Weather;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -206,12 +207,13 @@ final class StrikeDesigner {
     Odds odds = combat.odds(attack.helpedBy(helpers));
     // A surprised defender will never be so weak again.
     boolean surprised = Impulse.of(council.state()).isSurprisedAt(attack.hex(), council.power());
+    double haste = haste(attack.hex(), odds);
     double ground =
         (surprised ? 1 : urgency()) * front.appraisal().value(target)
             + PROSPECT * (opened + reliefs.getOrDefault(target, 0.0))
-            + (council.get(Dials.MOMENTUM) + offensive) * front.aims().drive(attack.hex());
+            + haste * (council.get(Dials.MOMENTUM) + offensive) * front.aims().drive(attack.hex());
     boolean trapped = front.appraisal().exitsOf(target) == 0;
-    Stakes stakes = new Stakes(council, odds, ground, trapped, front.care(target));
+    Stakes stakes = new Stakes(council, odds, ground, trapped, 1 - haste * (1 - front.care(target)));
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
     // A spent defender is as good as a column, and so is a retreat that would destroy him.
     long spent = odds.engagement().defenders().stream().filter(Unit::isSpent).count();
@@ -224,6 +226,12 @@ final class StrikeDesigner {
         council.get(Dials.GOOD_ODDS) * (odds.engagement().defenders().size() > 1 ? STACKED : 1);
     double gain = stakes.expected() - forgone + (good ? credit : 0);
     return new Strike(target, attackers, helpers, odds.column(), odds.ratio(), blitz, good, gain);
+  }
+
+  /** How far it pays to force the issue now, from 0 to 1: less when the weather costs columns. */
+  private double haste(int hex, Odds odds) {
+    boolean fine = Weather.of(council.state()).at(hex).equals(Weather.FINE);
+    return fine ? 1 : 1 / (1 + council.get(Dials.PATIENCE) * Math.max(0, -odds.shift()));
   }
 
   /** An attack as the rules know it, with its units where they are to stand. */

@@ -1,5 +1,7 @@
 package org.salient.staff.internal.land;
 
+import org.salient.staff.internal.kit.Errands.Errand;
+import org.salient.staff.internal.kit.Errands.Purpose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -39,6 +41,9 @@ final class Transfers {
 
   /** The impulses that one side has in a long turn. */
   private static final double OWN_IMPULSES = 4;
+
+  /** The hexes that a unit marches in an impulse, one with another. */
+  private static final int BRISK = 3;
 
   private static final double LEAST_GAIN = 0.5;
   private static final long WORK_PER_RAIL_NET = 1000;
@@ -92,24 +97,19 @@ final class Transfers {
     return Proposal.of(council.send(List.of(posting.unit()), posting.hex()), posting.reason());
   }
 
-  /** The units with the most strength idle for the longest. */
+  /** The units with the most strength idle for the longest. Those for another front come first. */
   private List<Unit> travellers() {
     Set<Unit> guards = Guards.of(council).keySet();
     Map<Unit, Double> idle = new LinkedHashMap<>();
     for (Unit unit : council.offered()) {
-      int gap =
-          unit.isLand() && !aims.staging().has(unit) && !guards.contains(unit)
-              ? aims.enemyDistance(unit.hex())
-              : 0;
-      if (gap > 1 && (isSurplus(unit) || farPost(unit).isPresent())) {
-        gap = Math.max(gap, 2 * NEAR_THE_FRONT);
-      }
-      if (gap >= council.get(Dials.RAIL_DISTANCE)) {
-        idle.put(
-            unit,
-            Worth.of(unit)
-                * Math.min(gap, 2 * NEAR_THE_FRONT + unit.move())
-                / Math.max(1, unit.move()));
+      if (unit.isLand() && !aims.staging().has(unit) && !guards.contains(unit)) {
+        int gap = Math.min(aims.enemyDistance(unit.hex()), 2 * NEAR_THE_FRONT + unit.move());
+        boolean sent = aims.errand(unit).isPresent();
+        if (gap > 1 && farPost(unit).isPresent()) {
+          idle.put(unit, urgency(unit) * (sent ? 4 : 2) * NEAR_THE_FRONT);
+        } else if (!sent && gap >= council.get(Dials.RAIL_DISTANCE)) {
+          idle.put(unit, urgency(unit) * gap);
+        }
       }
     }
     return idle.keySet().stream()
@@ -118,17 +118,18 @@ final class Transfers {
         .toList();
   }
 
-  /** Whether a unit's front could spare it, and a front that is the weaker side's wants it. */
-  private boolean isSurplus(Unit unit) {
-    return !Worth.isHq(unit)
-        && aims.balance(unit.hex()) >= council.get(Dials.SURPLUS)
-        && aims.isHardPressed();
+  private static double urgency(Unit unit) {
+    return Worth.of(unit) / Math.max(BRISK, unit.move());
   }
 
   /** The place that a unit is to defend, if that is on another part of the front. */
   private Optional<Place> farPost(Unit unit) {
+    boolean needed =
+        aims.errand(unit)
+            .map(it -> it.purpose() == Purpose.REINFORCE || it.purpose() == Purpose.GUARD)
+            .orElse(!Worth.isHq(unit));
     return aims.of(unit)
-        .filter(aim -> !aim.offensive() && !Worth.isHq(unit))
+        .filter(aim -> needed && !aim.offensive())
         .map(Aims.Aim::place)
         .filter(place -> council.map().distance(unit.hex(), place.hex()) > NEAR_THE_FRONT);
   }
@@ -136,27 +137,22 @@ final class Transfers {
   /** A unit arrives spent, so the train must beat what it could march in the rest of the turn. */
   private Optional<Posting> journey(Unit unit) {
     council.desk().spend(WORK_PER_RAIL_NET);
-    IntStream stations =
-        IntStream.of(Movement.of(council.state()).railReach(unit).hexes())
-            .filter(hex -> aims.enemyDistance(hex) <= NEAR_THE_FRONT);
-    if (aims.enemyDistance(unit.hex()) < council.get(Dials.RAIL_DISTANCE)) {
-      Optional<Place> post = farPost(unit);
-      if (post.isPresent()) {
-        String rescue = "Goes to the defence of " + post.get().name() + ".";
-        return best(
-                unit,
-                stations.filter(hex -> council.map().distance(hex, post.get().hex()) <= AT_HAND))
-            .map(it -> new Posting(unit, it.hex(), it.gain(), rescue));
-      }
-      String reason = "This front can spare it, and that one is hard pressed.";
-      return best(unit, stations.filter(hex -> aims.balance(hex) < 1))
+    IntStream stations = IntStream.of(Movement.of(council.state()).railReach(unit).hexes());
+    Optional<Errand> errand = aims.errand(unit);
+    if (errand.isPresent() || aims.enemyDistance(unit.hex()) < council.get(Dials.RAIL_DISTANCE)) {
+      Place post = farPost(unit).orElseThrow();
+      String reason =
+          errand.map(Errand::reason).orElse("Goes to the defence of " + post.name() + ".");
+      int near = errand.isPresent() ? Math.max(AT_HAND, council.map().distance(unit.hex(), post.hex()) / 3) : AT_HAND;
+      return best(unit, stations.filter(hex -> council.map().distance(hex, post.hex()) <= near))
           .map(it -> new Posting(unit, it.hex(), it.gain(), reason));
     }
-    double march = Math.min(unit.move(), 3) * OWN_IMPULSES * council.turnLeft();
+    double march = Math.min(unit.move(), BRISK) * OWN_IMPULSES * council.turnLeft();
     double saved = Math.min(aims.enemyDistance(unit.hex()) - 2 - march, NEAR_THE_FRONT);
     double haste = council.get(Dials.ADVANCE) * Worth.of(unit) * saved;
     String reason = "Too far from the front to march there.";
-    return best(unit, stations).map(it -> new Posting(unit, it.hex(), it.gain() + haste, reason));
+    return best(unit, stations.filter(hex -> aims.enemyDistance(hex) <= NEAR_THE_FRONT))
+        .map(it -> new Posting(unit, it.hex(), it.gain() + haste, reason));
   }
 
   private Optional<Posting> best(Unit unit, IntStream hexes) {

@@ -1,5 +1,7 @@
 package org.salient.staff.internal.politics;
 
+import org.salient.staff.internal.kit.Errands;
+import org.salient.staff.internal.kit.Ways;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,7 +33,7 @@ final class Approach {
 
   private Approach(Council council) {
     this.council = council;
-    staging = new Staging(council);
+    staging = new Staging(council, Errands.of(council));
   }
 
   static List<Proposal> marches(Council council) {

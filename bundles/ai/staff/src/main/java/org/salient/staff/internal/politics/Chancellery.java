@@ -100,7 +100,7 @@ final class Chancellery {
             && (frontier.isFine() || aim.terms().has("weather"))
             && council.turnLeft() >= TIME_TO_STRIKE
         ? Optional.of(
-            "A strength of %d is ready against %d, and the weather is fine."
+            "A strength of %d is ready against %d."
                 .formatted(Math.round(gathered), Math.round(frontier.opposition())))
         : Optional.empty();
   }

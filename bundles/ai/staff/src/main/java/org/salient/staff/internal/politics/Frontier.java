@@ -1,5 +1,6 @@
 package org.salient.staff.internal.politics;
 
+import org.salient.staff.internal.kit.Ways;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

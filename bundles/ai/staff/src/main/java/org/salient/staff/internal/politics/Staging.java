@@ -1,5 +1,7 @@
 package org.salient.staff.internal.politics;
 
+import org.salient.staff.internal.kit.Errands;
+import org.salient.staff.internal.kit.Ways;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,7 +19,7 @@ import org.salient.staff.internal.kit.Guards;
 
 /**
  * The units that are set aside for wars not yet declared, and the border posts that they go to. The
- * fighting fronts keep the units that are in contact with the enemy.
+ * fighting fronts keep the units that are in contact with the enemy, and enough to contain him.
  */
 public final class Staging {
   /** More is gathered than the aim asks for, since some will be spent or late. */
@@ -29,15 +31,20 @@ public final class Staging {
   /** The hexes that a unit will march further for a post with one unit fewer. */
   private static final int CROWDING = 8;
 
+  /** A unit this near to the border serves its own front as well by going there. */
+  private static final int SAME_FRONT = 8;
+
   private final Council council;
+  private final Errands errands;
   private final Map<Unit, Posting> postings = new LinkedHashMap<>();
   private final Map<Integer, Integer> crowds = new HashMap<>();
 
   /** A unit's post, and how near to it is near enough. */
   record Posting(Policy.Aim aim, int post, int slack) {}
 
-  public Staging(Council council) {
+  public Staging(Council council, Errands errands) {
     this.council = council;
+    this.errands = errands;
     if (Politics.isOn(council.state())) {
       Policy policy = new Policy(council);
       List<Policy.Aim> wars = wars(council, policy);
@@ -53,6 +60,12 @@ public final class Staging {
 
   private static List<Policy.Aim> wars(Council council, Policy policy) {
     return policy.wars().stream().filter(it -> Chancellery.isThinkable(council, it)).toList();
+  }
+
+  /** Whether the army is to gather for a new war. */
+  public static boolean isMustering(Council council) {
+    return Politics.isOn(council.state())
+        && wars(council, new Policy(council)).stream().anyMatch(Policy.Aim::isByLand);
   }
 
   /** The hexes from which the army is to open its next wars. */
@@ -113,6 +126,8 @@ public final class Staging {
   private boolean isFree(Unit unit, Ways ways) {
     int hex = unit.hex();
     if (unit.move() == 0
+        || (ways.to(hex) > SAME_FRONT && errands.kept().contains(unit))
+        || errands.isReinforcing(unit)
         || isWantedAtHome(hex)
         || IntStream.of(council.map().grid().within(hex, IN_CONTACT))
             .anyMatch(

@@ -1,5 +1,6 @@
 package org.salient.staff.internal.turn;
 
+import org.salient.staff.internal.front.Allocation;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -69,11 +70,12 @@ final class Actions {
     this.council = council;
     CoastGuard.review(council);
     Stalemate.review(council);
+    Allocation.review(council);
     Aims aims = new Aims(council);
     Weather weather = Weather.of(council.state());
     army =
         ready(council).stream()
-            .filter(unit -> aims.of(unit).isPresent() || aims.staging().isUnderWay(unit))
+            .filter(unit -> aims.isActive(unit) || aims.staging().isUnderWay(unit))
             .mapToDouble(unit -> Worth.of(unit) * WEATHER.getOrDefault(weather.at(unit.hex()), 1.0))
             .sorted()
             .toArray();

@@ -1,4 +1,4 @@
-package org.salient.staff.internal.politics;
+package org.salient.staff.internal.kit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,16 +6,15 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.WorldMap;
-import org.salient.staff.internal.kit.Council;
 
 /** The hexes to march from some goals, over friendly land. */
-final class Ways {
+public final class Ways {
   /** The distance of all that lies further away, or cannot be reached. */
-  static final int FAR = 40;
+  public static final int FAR = 40;
 
   private final byte[] distances;
 
-  Ways(Council council, List<Integer> goals) {
+  public Ways(Council council, List<Integer> goals) {
     List<Integer> queue = new ArrayList<>(goals);
     distances = new byte[council.map().size()];
     Arrays.fill(distances, (byte) FAR);
@@ -38,7 +37,7 @@ final class Ways {
   }
 
   /** Visits the friendly hexes that border a hex by land. */
-  static void steps(Council council, int hex, IntConsumer visitor) {
+  public static void steps(Council council, int hex, IntConsumer visitor) {
     WorldMap map = council.map();
     for (int side = 0; side < HexGrid.DIRECTIONS; side++) {
       int next = map.neighbour(hex, side);
@@ -51,7 +50,7 @@ final class Ways {
     }
   }
 
-  int to(int hex) {
+  public int to(int hex) {
     return hex < 0 ? FAR : distances[hex];
   }
 }
