@@ -28,6 +28,11 @@ politics:
     - {target: germany, chance: 0.6}
     - {target: japan, chance: 0.6}
     - {target: italy, when: {at-war: germany}}
+  acts:
+    # A neutral Vichy would leave an army that is ashore a front of three hexes.
+    vichy-collapse:vichy:
+      any: [{holds: Nantes}, {holds: Bordeaux}, {holds: Rouen}]
+      not: {outnumbered: France}
 
 # The weight of each type or class of unit in what it builds.
 builds: {infantry: 9, motorised: 6, marine: 5, mechanised: 6, armour: 8, infantry-hq: 3,

@@ -1,8 +1,8 @@
 package org.salient.staff.internal;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.salient.api.Event;
 import org.salient.api.data.Data;
 import org.salient.land.internal.LandModule;

@@ -1,6 +1,5 @@
 package org.salient.staff.internal;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.salient.staff.internal.Drill.plain;
 
@@ -68,10 +67,7 @@ class OffensiveTest {
   @Test
   void itJoinsAnAttackThatAnAllyHasDeclared() {
     String units = PAIR + "i italy infantry corps 5-0 @ 7,2\nx ussr infantry army 5-3 @ 8,3";
-    TestWar war =
-        Drill.war(plain(), units)
-            .powers("germany", "italy", "ussr")
-            .set("cooperation", List.of(List.of("germany", "italy")));
+    TestWar war = Drill.war(plain(), units).powers("germany", "italy", "ussr");
 
     assertThat(Drill.play(setUp(FOCUSED, war)).attackers()).containsExactly("a", "b", "i");
   }

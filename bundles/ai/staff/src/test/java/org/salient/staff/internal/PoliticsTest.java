@@ -1,19 +1,19 @@
 package org.salient.staff.internal;
 
-import org.salient.land.internal.LandModule;
-import org.salient.politics.internal.PoliticsModule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.salient.api.data.Data;
 import org.salient.api.decision.Answer;
+import org.salient.land.internal.LandModule;
 import org.salient.model.Board;
 import org.salient.model.Decisions;
 import org.salient.model.Impulse;
 import org.salient.model.land.Land;
 import org.salient.model.map.WorldMap;
 import org.salient.model.politics.Politics;
+import org.salient.politics.internal.PoliticsModule;
 import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
 
@@ -99,19 +99,25 @@ class PoliticsTest {
     TestWar war =
         border()
             .set("weather", "snow")
-            .set("control", Data.map("germany", Data.map("conquered", List.of("Poland", "Belgium"))))
+            .set(
+                "control", Data.map("germany", Data.map("conquered", List.of("Poland", "Belgium"))))
             .unit("far", "germany infantry corps 9-4", "Frankfurt")
             .unit("f", "france infantry corps 6-4", "Paris");
     for (int containment = 0; containment <= 1; containment++) {
       Cabinet cabinet = Cabinet.with(doctrine.formatted(containment));
       TestGame game =
-          war.setUp(new LandModule(), new PoliticsModule()).install(cabinet).ai("germany", "staff").start();
+          war.setUp(new LandModule(), new PoliticsModule())
+              .install(cabinet)
+              .ai("germany", "staff")
+              .start();
 
       WorldMap map = Board.of(game.state()).map();
       int paris = map.locate("Paris");
       game.skipUntil(() -> Impulse.of(game.state()).number() > 1);
 
-      assertThat(map.distance(Board.of(game.state()).unit("far").hex(), paris) > map.distance(map.locate("Frankfurt"), paris))
+      assertThat(
+              map.distance(Board.of(game.state()).unit("far").hex(), paris)
+                  > map.distance(map.locate("Frankfurt"), paris))
           .isEqualTo(containment == 0);
     }
   }

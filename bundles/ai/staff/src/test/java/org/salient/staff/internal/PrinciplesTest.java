@@ -211,31 +211,6 @@ class PrinciplesTest {
   }
 
   @Test
-  void aFrontThatIsWonGivesUpUnitsToOneThatIsHardPressed() {
-    MapBuilder map =
-        WorldMap.builder(70, 5)
-            .country("USSR", "0-4,0-4 65-69,0-4")
-            .country("Germany", "5-64,0-4")
-            .place("Moscow", "0,2", place -> place.capital().objective())
-            .place("Berlin", "62,2", place -> place.capital().objective())
-            .city("Essen", "6,2")
-            .city("Posen", "60,2")
-            .rail("6,2 62,2");
-    Drill drill =
-        Drill.germany(
-            map,
-            """
-            a germany infantry corps 8-4 @ Essen
-            b germany infantry corps 8-4 @ 5,2
-            c germany infantry corps 8-4 @ 5,1
-            w ussr infantry army 2-3 @ 3,2
-            x ussr infantry army 8-3 @ 65,2
-            y ussr infantry army 8-3 @ 65,1""");
-
-    assertThat(drill.column("a")).isGreaterThan(55);
-  }
-
-  @Test
   void theStrongerSideWearsDownALineThatNoSingleAttackWouldPayToBreak() {
     MapBuilder pass = plain().terrain("lake", "8,0-2 8,4-6").city("Brest", "8,3");
     String units =

@@ -71,7 +71,8 @@ class ReservesTest {
             + units(4, "m", "ussr garrison army 5-0", "6,3 6,2")
             + units(2, "k", "ussr garrison army 7-0", "6,20")
             + "x ussr infantry army 5-3 @ Kiev";
-    String doctrine = "{objectives: {Moscow: 24}, dials: {superiority: 2, citadel: %d}}";
+    String doctrine =
+        "{objectives: {Moscow: 24}, dials: {superiority: 2, surplus: 100, citadel: %d}}";
 
     assertThat(Drill.play(doctrine.formatted(0), "allies", map, units).events(Land.RAIL_MOVE))
         .isEmpty();

@@ -1,7 +1,5 @@
 package org.salient.staff.internal.front;
 
-import org.salient.staff.internal.kit.Errands;
-import org.salient.staff.internal.kit.Errands.Errand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,6 +11,8 @@ import org.salient.model.Unit;
 import org.salient.model.map.Country;
 import org.salient.model.map.Place;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Errands;
+import org.salient.staff.internal.kit.Errands.Errand;
 import org.salient.staff.internal.kit.Guards;
 import org.salient.staff.internal.kit.Sketch;
 import org.salient.staff.internal.politics.Staging;

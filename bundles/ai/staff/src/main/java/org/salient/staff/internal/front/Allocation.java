@@ -25,7 +25,9 @@ import org.salient.staff.internal.politics.Staging;
  * for the enemy that it faces and for what is at stake there.
  */
 public final class Allocation {
-  /** Below this ratio of strength a front draws on others; below the next, on those with a crowd. */
+  /**
+   * Below this ratio of strength a front draws on others; below the next, on those with a crowd.
+   */
   private static final double SAFE = 1.2;
 
   private static final double OVERWHELMING = 3;

@@ -1,7 +1,6 @@
 package org.salient.staff.internal.kit;
 
 import java.util.ArrayList;
-import org.salient.model.map.HexGrid;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.salient.api.data.Data;
 import org.salient.model.Unit;
+import org.salient.model.map.HexGrid;
 import org.salient.model.map.Place;
 
 /**
@@ -54,7 +54,8 @@ public record Errands(Map<Unit, Errand> errands, Set<Unit> kept, Map<Integer, Do
     for (Data entry : note.get("errands").asList()) {
       Place place = council.map().place(council.hex(entry.get(1).asText())).orElseThrow();
       if (council.board().isFriendlyHex(place.hex(), council.power())) {
-        Errand errand = new Errand(Purpose.valueOf(entry.get(0).asText()), place, entry.get(2).asInt());
+        Errand errand =
+            new Errand(Purpose.valueOf(entry.get(0).asText()), place, entry.get(2).asInt());
         units(council, entry.get(3)).forEach(unit -> read.errands.put(unit, errand));
       }
     }
@@ -96,7 +97,8 @@ public record Errands(Map<Unit, Errand> errands, Set<Unit> kept, Map<Integer, Do
     council
         .desk()
         .setNote(
-            key(council), empty ? null : Data.map("errands", sent, "kept", staying, "ease", fronts));
+            key(council),
+            empty ? null : Data.map("errands", sent, "kept", staying, "ease", fronts));
   }
 
   private static String key(Council council) {

@@ -1,6 +1,5 @@
 package org.salient.staff.internal.land;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.salient.ai.Proposal;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;

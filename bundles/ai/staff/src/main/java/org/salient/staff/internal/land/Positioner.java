@@ -1,6 +1,5 @@
 package org.salient.staff.internal.land;
 
-import org.salient.staff.internal.kit.Errands.Errand;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.salient.staff.internal.front.Front;
 import org.salient.staff.internal.front.Threats;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Errands.Errand;
 
 /** Sketches a unit in the cell where it does the whole position the most good. */
 final class Positioner {

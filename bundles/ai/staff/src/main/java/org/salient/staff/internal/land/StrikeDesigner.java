@@ -1,6 +1,5 @@
 package org.salient.staff.internal.land;
 
-import org.salient.model.Weather;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.function.Predicate;
 import org.salient.model.Calendar;
 import org.salient.model.Impulse;
 import org.salient.model.Unit;
+import org.salient.model.Weather;
 import org.salient.model.land.Attack;
 import org.salient.model.land.CombatTable;
 import org.salient.model.land.LandCombat;
@@ -213,7 +213,8 @@ final class StrikeDesigner {
             + PROSPECT * (opened + reliefs.getOrDefault(target, 0.0))
             + haste * (council.get(Dials.MOMENTUM) + offensive) * front.aims().drive(attack.hex());
     boolean trapped = front.appraisal().exitsOf(target) == 0;
-    Stakes stakes = new Stakes(council, odds, ground, trapped, 1 - haste * (1 - front.care(target)));
+    Stakes stakes =
+        new Stakes(council, odds, ground, trapped, 1 - haste * (1 - front.care(target)));
     boolean blitz = stakes.table().equals(CombatTable.BLITZ);
     // A spent defender is as good as a column, and so is a retreat that would destroy him.
     long spent = odds.engagement().defenders().stream().filter(Unit::isSpent).count();

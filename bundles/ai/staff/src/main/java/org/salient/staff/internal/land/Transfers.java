@@ -1,7 +1,5 @@
 package org.salient.staff.internal.land;
 
-import org.salient.staff.internal.kit.Errands.Errand;
-import org.salient.staff.internal.kit.Errands.Purpose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -23,6 +21,8 @@ import org.salient.staff.internal.front.Dials;
 import org.salient.staff.internal.front.Front;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Errands.Errand;
+import org.salient.staff.internal.kit.Errands.Purpose;
 import org.salient.staff.internal.kit.Guards;
 
 /** Sends units that can go almost anywhere, by rail or as reinforcements, where they are wanted. */
@@ -143,7 +143,10 @@ final class Transfers {
       Place post = farPost(unit).orElseThrow();
       String reason =
           errand.map(Errand::reason).orElse("Goes to the defence of " + post.name() + ".");
-      int near = errand.isPresent() ? Math.max(AT_HAND, council.map().distance(unit.hex(), post.hex()) / 3) : AT_HAND;
+      int near =
+          errand.isPresent()
+              ? Math.max(AT_HAND, council.map().distance(unit.hex(), post.hex()) / 3)
+              : AT_HAND;
       return best(unit, stations.filter(hex -> council.map().distance(hex, post.hex()) <= near))
           .map(it -> new Posting(unit, it.hex(), it.gain(), reason));
     }

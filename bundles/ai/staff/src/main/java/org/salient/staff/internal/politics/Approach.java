@@ -1,7 +1,5 @@
 package org.salient.staff.internal.politics;
 
-import org.salient.staff.internal.kit.Errands;
-import org.salient.staff.internal.kit.Ways;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,6 +16,8 @@ import org.salient.model.land.Movement;
 import org.salient.model.land.Reach;
 import org.salient.model.land.Supply;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Errands;
+import org.salient.staff.internal.kit.Ways;
 
 /** The marches and trains that bring the units of a {@link Staging} to their posts. */
 final class Approach {

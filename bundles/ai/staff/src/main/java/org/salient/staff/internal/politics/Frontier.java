@@ -1,6 +1,5 @@
 package org.salient.staff.internal.politics;
 
-import org.salient.staff.internal.kit.Ways;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
 import org.salient.model.politics.Diplomacy;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Ways;
 
 /** The border with the object of an aim: where our troops would stand, and what faces them. */
 final class Frontier {

@@ -1,7 +1,5 @@
 package org.salient.staff.internal.politics;
 
-import org.salient.staff.internal.kit.Errands;
-import org.salient.staff.internal.kit.Ways;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,7 +13,9 @@ import java.util.stream.Stream;
 import org.salient.model.Unit;
 import org.salient.model.politics.Politics;
 import org.salient.staff.internal.kit.Council;
+import org.salient.staff.internal.kit.Errands;
 import org.salient.staff.internal.kit.Guards;
+import org.salient.staff.internal.kit.Ways;
 
 /**
  * The units that are set aside for wars not yet declared, and the border posts that they go to. The

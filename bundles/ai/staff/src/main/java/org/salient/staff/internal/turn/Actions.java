@@ -1,6 +1,5 @@
 package org.salient.staff.internal.turn;
 
-import org.salient.staff.internal.front.Allocation;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.salient.model.Unit;
 import org.salient.model.Weather;
 import org.salient.staff.internal.air.AirProspects;
 import org.salient.staff.internal.front.Aims;
+import org.salient.staff.internal.front.Allocation;
 import org.salient.staff.internal.front.Stalemate;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
