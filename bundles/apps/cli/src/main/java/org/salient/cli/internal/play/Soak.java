@@ -53,8 +53,9 @@ record Soak(
       Consumer<String> thinking = seat -> times.ifPresent(it -> it.accept(seat));
       int checks = 0;
       for (boolean over = false; !over && faults.isEmpty(); checks++) {
+        int turn = game.summary().turn();
         over = !playImpulse(game, turns, faults, thinking);
-        times.ifPresent(ThinkingTimes::endImpulse);
+        times.ifPresent(it -> it.endImpulse(turn));
         if (over && Shutdown.isUnderWay()) {
           throw new BadInputException("Interrupted. Nothing was saved.");
         }

@@ -3,6 +3,8 @@ package org.salient.cli.internal.play;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -10,17 +12,32 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 import org.salient.cli.Terminal;
 
 /** How long each seat's AI thinks in an impulse. It listens to {@code Game.step}. */
 final class ThinkingTimes implements Consumer<String> {
   private static final long NANOS_PER_MILLI = 1_000_000;
   private static final List<String> HEADINGS =
-      List.of("Seat", "Impulses", "Mean ms", "Worst ms", "Mean CPU ms", "Worst CPU ms");
+      List.of(
+          "Seat",
+          "Impulses",
+          "Mean",
+          "Worst",
+          "In turn",
+          "Late mean",
+          "Late worst",
+          "Mean CPU",
+          "Worst CPU");
 
+  private final Map<String, List<Spell>> spells = new TreeMap<>();
   private final Watch wall;
   private final Watch cpu;
   private String thinker = "";
+  private int lastTurn;
+
+  /** All that one seat thought in one impulse, in nanoseconds. */
+  private record Spell(int turn, long wall, long cpu) {}
 
   ThinkingTimes(LongSupplier wallNanos, LongSupplier cpuNanos) {
     wall = new Watch(wallNanos);
@@ -38,27 +55,37 @@ final class ThinkingTimes implements Consumer<String> {
     thinker = seat;
   }
 
-  void endImpulse() {
-    wall.endImpulse();
-    cpu.endImpulse();
+  void endImpulse(int turn) {
+    wall.running.forEach(
+        (seat, nanos) ->
+            spells
+                .computeIfAbsent(seat, key -> new ArrayList<>())
+                .add(new Spell(turn, nanos, cpu.running.getOrDefault(seat, nanos))));
+    wall.running.clear();
+    cpu.running.clear();
+    lastTurn = Math.max(lastTurn, turn);
   }
 
   /** A row for each seat, over the impulses in which it decided anything. */
   List<List<String>> rows() {
-    List<List<String>> rows = new ArrayList<>();
-    wall.impulses.forEach(
-        (seat, elapsed) -> {
-          LongSummaryStatistics worked = cpu.impulses.getOrDefault(seat, elapsed);
-          rows.add(
-              List.of(
-                  seat,
-                  Long.toString(elapsed.getCount()),
-                  millis(elapsed.getAverage()),
-                  millis((double) elapsed.getMax()),
-                  millis(worked.getAverage()),
-                  millis((double) worked.getMax())));
-        });
-    return rows;
+    return spells.entrySet().stream().map(each -> row(each.getKey(), each.getValue())).toList();
+  }
+
+  private List<String> row(String seat, List<Spell> all) {
+    List<Spell> lastThird = all.stream().filter(it -> 3 * it.turn() > 2 * lastTurn).toList();
+    List<String> row = new ArrayList<>(List.of(seat, Integer.toString(all.size())));
+    row.addAll(meanAndWorst(all, Spell::wall));
+    row.add(Integer.toString(Collections.max(all, Comparator.comparingLong(Spell::wall)).turn()));
+    row.addAll(meanAndWorst(lastThird, Spell::wall));
+    row.addAll(meanAndWorst(all, Spell::cpu));
+    return row;
+  }
+
+  private static List<String> meanAndWorst(List<Spell> spells, ToLongFunction<Spell> nanos) {
+    LongSummaryStatistics times = spells.stream().mapToLong(nanos).summaryStatistics();
+    return spells.isEmpty()
+        ? List.of("-", "-")
+        : List.of(millis(times.getAverage()), millis((double) times.getMax()));
   }
 
   /** On standard error, since the same arguments must give the same output. */
@@ -67,12 +94,11 @@ final class ThinkingTimes implements Consumer<String> {
   }
 
   private static String millis(double nanos) {
-    return Long.toString(Math.round(nanos / NANOS_PER_MILLI));
+    return Math.round(nanos / NANOS_PER_MILLI) + " ms";
   }
 
   private static final class Watch {
-    final Map<String, LongSummaryStatistics> impulses = new TreeMap<>();
-    private final Map<String, Long> running = new HashMap<>();
+    final Map<String, Long> running = new HashMap<>();
     private final LongSupplier clock;
     private long last;
 
@@ -86,13 +112,6 @@ final class ThinkingTimes implements Consumer<String> {
         running.merge(seat, now - last, Long::sum);
       }
       last = now;
-    }
-
-    void endImpulse() {
-      running.forEach(
-          (seat, nanos) ->
-              impulses.computeIfAbsent(seat, key -> new LongSummaryStatistics()).accept(nanos));
-      running.clear();
     }
   }
 

@@ -15,14 +15,14 @@ class ThinkingTimesTest {
     think("germany", 20);
     think("italy", 4);
     think("germany", 40);
-    times.endImpulse();
+    times.endImpulse(2);
     think("germany", 20);
-    times.endImpulse();
+    times.endImpulse(3);
 
     assertThat(times.rows())
         .containsExactly(
-            List.of("germany", "2", "40", "60", "20", "30"),
-            List.of("italy", "1", "4", "4", "2", "2"));
+            List.of("germany", "2", "40 ms", "60 ms", "2", "20 ms", "20 ms", "20 ms", "30 ms"),
+            List.of("italy", "1", "4 ms", "4 ms", "2", "-", "-", "2 ms", "2 ms"));
   }
 
   private void think(String seat, int millis) {
