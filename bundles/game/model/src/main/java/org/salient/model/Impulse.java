@@ -35,6 +35,10 @@ public final class Impulse {
   private static final Derived<Map<String, Set<String>>> MARKED =
       Derived.of("impulse.marks", Impulse::followMarks);
 
+  /** The victims of surprise by each enemy's id, for the same reason. */
+  private static final Derived<Map<String, Set<String>>> SURPRISED =
+      Derived.of("impulse.surprised", Impulse::followSurprise);
+
   private final State state;
 
   private Impulse(State state) {
@@ -42,21 +46,29 @@ public final class Impulse {
   }
 
   private static Map<String, Set<String>> followMarks(State state) {
-    Map<String, Set<String>> marked = new HashMap<>();
+    return follow(state, Tables.MARK, 0);
+  }
+
+  private static Map<String, Set<String>> followSurprise(State state) {
+    return follow(state, Tables.SURPRISE, 1);
+  }
+
+  /** Groups a table's keys, which have two parts with a slash between, by one of the parts. */
+  private static Map<String, Set<String>> follow(State state, String table, int part) {
+    Map<String, Set<String>> groups = new HashMap<>();
     Tables.follow(
         state,
-        Tables.MARK,
+        table,
         (key, before, after) -> {
-          int slash = key.indexOf('/');
-          Set<String> units =
-              marked.computeIfAbsent(key.substring(0, slash), mark -> new HashSet<>());
+          String[] parts = key.split("/", 2);
+          Set<String> group = groups.computeIfAbsent(parts[part], name -> new HashSet<>());
           if (after.isNull()) {
-            units.remove(key.substring(slash + 1));
+            group.remove(parts[1 - part]);
           } else {
-            units.add(key.substring(slash + 1));
+            group.add(parts[1 - part]);
           }
         });
-    return marked;
+    return groups;
   }
 
   public static Impulse of(State state) {
@@ -136,7 +148,7 @@ public final class Impulse {
 
   /** Whether a power or minor country, given by id, is surprised by this enemy. */
   public boolean isSurprised(String victim, Power by) {
-    return !state.get(Tables.SURPRISE, victim + "/" + by.id()).isNull();
+    return state.get(SURPRISED).getOrDefault(by.id(), Set.of()).contains(victim);
   }
 
   /** Counts something against a power's limit. */

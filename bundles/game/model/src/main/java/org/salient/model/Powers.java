@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.salient.api.Derived;
 import org.salient.api.Editor;
@@ -25,6 +26,7 @@ public final class Powers {
   private final boolean[][] friends;
   private final boolean[][] cooperation;
   private List<Power> inPlay = List.of();
+  private Map<String, List<Power>> inPlayBySide = Map.of();
 
   private Powers(State state) {
     document = state.content().get("powers");
@@ -55,6 +57,9 @@ public final class Powers {
   private void seatChanged(Power changed, Data seat) {
     seats[changed.index()] = seat.isNull() ? null : seat.asText();
     inPlay = all.stream().filter(power -> seats[power.index()] != null).toList();
+    inPlayBySide =
+        inPlay.stream()
+            .collect(Collectors.groupingBy(Power::side, Collectors.toUnmodifiableList()));
   }
 
   private void warChanged(String pair, Data cell) {
@@ -88,7 +93,7 @@ public final class Powers {
 
   /** The powers of one side that have a seat. */
   public List<Power> inPlay(String side) {
-    return inPlay().stream().filter(power -> power.side().equals(side)).toList();
+    return inPlayBySide.getOrDefault(side, List.of());
   }
 
   /** The powers that a seat plays, which is usually one. */

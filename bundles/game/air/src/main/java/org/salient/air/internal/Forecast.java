@@ -130,8 +130,8 @@ final class Forecast {
 
   /** A round in which nothing happens is fought again, so it is left out of the average. */
   private double round(Gone ours, Gone theirs, double advantage) {
-    Distribution<Effect> onThem = gunners.chances(advantage).map(it -> effect(enemy, theirs, it));
-    Distribution<Effect> onUs = gunners.chances(-advantage).map(it -> effect(own, ours, it));
+    Distribution<Effect> onThem = effects(enemy, theirs, advantage);
+    Distribution<Effect> onUs = effects(own, ours, -advantage);
     double sum = 0;
     double weights = 0;
     for (Distribution.Weighted<Effect> us : onUs.outcomes()) {
@@ -148,8 +148,12 @@ final class Forecast {
     return weights == 0 ? 0 : sum / weights;
   }
 
-  private static Effect effect(Line line, Gone gone, AirResult result) {
+  private Distribution<Effect> effects(Line line, Gone gone, double advantage) {
     Formation left = line.left(gone);
+    return gunners.chances(advantage).map(result -> effect(line, left, gone, result));
+  }
+
+  private static Effect effect(Line line, Formation left, Gone gone, AirResult result) {
     Gone bomberGone = new Gone(gone.fighters(), gone.bombers() + 1);
     if (!result.hits()) {
       boolean through = result == AirResult.CLEARED && !left.bombers().isEmpty();

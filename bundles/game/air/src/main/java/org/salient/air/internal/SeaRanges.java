@@ -19,8 +19,10 @@ final class SeaRanges {
   private final WorldMap map;
   private final List<Integer> boxCosts;
   private final Map<Start, Map<SeaArea, Integer>> cache = new HashMap<>();
+  private final Map<Start, int[]> shores = new HashMap<>();
 
-  private record Start(int hex, int range) {}
+  /** A range from a hex or a sea area. */
+  private record Start(int place, int range) {}
 
   SeaRanges(WorldMap map, List<Integer> boxCosts) {
     this.map = map;
@@ -37,18 +39,31 @@ final class SeaRanges {
 
   private Map<SeaArea, Integer> survey(Start start) {
     Map<SeaArea, Integer> boxes = new TreeMap<>(Comparator.comparingInt(SeaArea::index));
-    for (int hex : map.grid().within(start.hex(), start.range())) {
+    for (int hex : map.grid().within(start.place(), start.range())) {
       // The water off a coast is one hex further than the coast.
-      int left = start.range() - map.distance(start.hex(), hex) - (map.isLand(hex) ? 1 : 0);
+      int left = start.range() - map.distance(start.place(), hex) - (map.isLand(hex) ? 1 : 0);
       for (SeaArea area : left < 0 ? List.<SeaArea>of() : map.seaAreas(hex)) {
-        boxes.merge(area, (int) boxCosts.stream().filter(it -> it <= left).count() - 1, Math::max);
+        boxes.merge(area, box(left), Math::max);
       }
     }
     return boxes;
   }
 
+  private int box(int rangeLeft) {
+    int box = -1;
+    for (int cost : boxCosts) {
+      box += cost <= rangeLeft ? 1 : 0;
+    }
+    return box;
+  }
+
   /** The land hexes within a range of an area, the nearest first. */
   IntStream shores(SeaArea area, int range) {
+    return IntStream.of(
+        shores.computeIfAbsent(new Start(area.index(), range), key -> spread(area, range)));
+  }
+
+  private int[] spread(SeaArea area, int range) {
     BitSet seen = new BitSet();
     IntStream.Builder found = IntStream.builder();
     int[] ring = area.hexes();
@@ -63,7 +78,7 @@ final class SeaRanges {
       Arrays.stream(ring).forEach(seen::set);
       Arrays.stream(ring).filter(map::isLand).forEach(found);
     }
-    return found.build();
+    return found.build().toArray();
   }
 
   private IntStream neighbours(int hex) {

@@ -149,7 +149,12 @@ final class Wings implements Aviation {
   /** Whether a phasing power has just taken a unit by surprise. */
   boolean isSurprised(Unit unit) {
     Impulse impulse = Impulse.of(state);
-    return impulse.phasing().stream().anyMatch(enemy -> impulse.isSurprised(unit, enemy));
+    for (Power enemy : impulse.phasing()) {
+      if (impulse.isSurprised(unit, enemy)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.salient.land.internal;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -78,9 +79,11 @@ record Fight(Board board, int hex, Data cell) {
   }
 
   private List<Unit> units(String key) {
-    return cell.get(key).asTexts().stream()
-        .flatMap(id -> board.find(id).filter(Unit::isOnMap).stream())
-        .toList();
+    List<Unit> units = new ArrayList<>();
+    for (String id : cell.get(key).asTexts()) {
+      board.find(id).filter(Unit::isOnMap).ifPresent(units::add);
+    }
+    return units;
   }
 
   /** The attack, unless no attacker is left. */

@@ -1,6 +1,7 @@
 package org.salient.model.map;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -184,7 +185,9 @@ final class Seas {
       implements Passage {
     @Override
     public int[] keyHexes() {
-      return keys.stream().mapToInt(Integer::intValue).toArray();
+      int[] hexes = new int[keys.size()];
+      Arrays.setAll(hexes, keys::get);
+      return hexes;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.salient.naval.internal;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -153,10 +154,11 @@ final class Battle implements SeaBattle {
 
   /** The units of a list that are still on the map. */
   List<Unit> units(String list) {
-    return ids(list).stream()
-        .flatMap(id -> sea.board.find(id).stream())
-        .filter(Unit::isOnMap)
-        .toList();
+    List<Unit> units = new ArrayList<>();
+    for (Data id : state.get(TABLE, list).asList()) {
+      sea.board.find(id.asText()).filter(Unit::isOnMap).ifPresent(units::add);
+    }
+    return units;
   }
 
   void settle(Editor editor) {
@@ -254,13 +256,17 @@ final class Battle implements SeaBattle {
 
   /** A side's units in this round, the aborted ones too. */
   List<Unit> involved(String side) {
-    return units(ENGAGED).stream().filter(unit -> unit.power().side().equals(side)).toList();
+    List<Unit> units = units(ENGAGED);
+    units.removeIf(unit -> !unit.power().side().equals(side));
+    return units;
   }
 
   @Override
   public List<Unit> engaged(String side) {
     List<String> aborted = ids(ABORTED);
-    return involved(side).stream().filter(unit -> !aborted.contains(unit.id())).toList();
+    List<Unit> units = involved(side);
+    units.removeIf(unit -> aborted.contains(unit.id()));
+    return units;
   }
 
   List<Unit> ships(String side) {

@@ -1,8 +1,11 @@
 package org.salient.naval.internal;
 
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -24,6 +27,7 @@ import org.salient.model.Power;
 import org.salient.model.Steps;
 import org.salient.model.Unit;
 import org.salient.model.Units;
+import org.salient.model.map.SeaArea;
 import org.salient.model.naval.Naval;
 import org.salient.model.naval.Sealift;
 import org.salient.model.naval.Ships;
@@ -95,10 +99,14 @@ final class CargoSteps {
     if (lifters.isEmpty()) {
       return Optional.empty();
     }
+    Set<SeaArea> areas = new HashSet<>();
+    lifters.forEach(ship -> sea.areaOf(ship).ifPresent(areas::add));
     List<Unit> waiting =
         sea.board.onMap(power).stream()
             .filter(unit -> !Ships.isShip(unit) && !unit.isSpent())
-            .filter(unit -> unit.hex() >= 0 && !sea.map.seaAreas(unit.hex()).isEmpty())
+            .filter(
+                unit ->
+                    unit.hex() >= 0 && !Collections.disjoint(areas, sea.map.seaAreas(unit.hex())))
             .filter(unit -> lifters.stream().anyMatch(ship -> lifts(sea, ship, List.of(unit))))
             .toList();
     Form form = Form.assign(Words.options(waiting), CargoSteps::shipsFor);

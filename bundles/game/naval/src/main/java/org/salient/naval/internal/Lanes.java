@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.salient.api.Derived;
 import org.salient.api.State;
 import org.salient.model.Board;
@@ -70,13 +69,17 @@ final class Lanes implements Board.Observer {
   }
 
   private boolean isOpen(Power power, Passage passage) {
-    IntStream keys = Arrays.stream(passage.keyHexes());
-    if (sea.tables.privatePassages.contains(passage.id())) {
-      return keys.allMatch(hex -> sea.board.isFriendlyHex(hex, power));
+    int[] keys = passage.keyHexes();
+    int friendly = 0;
+    int hostile = 0;
+    for (int hex : keys) {
+      friendly += sea.board.isFriendlyHex(hex, power) ? 1 : 0;
+      hostile += sea.board.isEnemyHex(hex, power) ? 1 : 0;
     }
-    return passage.closedOnlyByAll()
-        ? !keys.allMatch(hex -> sea.board.isEnemyHex(hex, power))
-        : keys.noneMatch(hex -> sea.board.isEnemyHex(hex, power));
+    if (sea.tables.privatePassages.contains(passage.id())) {
+      return friendly == keys.length;
+    }
+    return passage.closedOnlyByAll() ? hostile < keys.length : hostile == 0;
   }
 
   boolean isOpen(Power power, SeaArea from, SeaArea to) {

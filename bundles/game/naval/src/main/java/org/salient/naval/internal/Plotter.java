@@ -120,11 +120,14 @@ final class Plotter {
       int box = Integer.parseInt(target.substring(colon + 1));
       return map.seaAreas().find(target.substring(0, colon)).map(it -> Location.atSea(it, box));
     }
-    return map.seaAreas().stream()
-        .flatMap(area -> area.ports().stream())
-        .filter(port -> map.grid().name(port.hex()).equals(target))
-        .findFirst()
-        .map(port -> Location.at(port.hex()));
+    for (SeaArea area : map.seaAreas()) {
+      for (Place port : area.ports()) {
+        if (map.grid().name(port.hex()).equals(target)) {
+          return Optional.of(Location.at(port.hex()));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /** Goes outward one area at a time, since range and movement points are spent apart. */

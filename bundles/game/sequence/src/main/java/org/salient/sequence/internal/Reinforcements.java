@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.salient.api.Event;
 import org.salient.api.Play;
@@ -152,14 +151,22 @@ final class Reinforcements {
     openHexes(state, unit)
         .forEach(
             hex -> {
-              int nearest =
-                  IntStream.of(enemies).map(it -> board.map().distance(hex, it)).min().orElse(0);
+              int nearest = nearest(board.map(), hex, enemies);
               costs.put(hex, Math.abs(nearest - wanted) + CROWDING * board.unitsAt(hex).size());
             });
     return costs.entrySet().stream()
         .sorted(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** The distance to the nearest of some hexes, or 0 if there are none. */
+  private static int nearest(WorldMap map, int from, int[] hexes) {
+    int nearest = hexes.length == 0 ? 0 : Integer.MAX_VALUE;
+    for (int hex : hexes) {
+      nearest = Math.min(nearest, map.distance(from, hex));
+    }
+    return nearest;
   }
 
   private static void arrive(Play play, Unit unit, int hex) {

@@ -48,8 +48,9 @@ final class ScriptedRule {
                 play -> alone(play, module, () -> Reaction.changeUnits(play)))
             .help("The rule destroys, spends or readies the units that its script names."));
     for (String query : topics(RuleWords.ASKED)) {
+      String task = module + "/" + name + "/" + query;
       registrar.contribute(
-          Query.of(query), (state, subject, tally) -> modify(query, state, subject, tally));
+          Query.of(query), (state, subject, tally) -> modify(task, query, state, subject, tally));
     }
     topics(RuleWords.ANSWERING).forEach(kind -> registrar.veto(kind, this::objection));
     for (String type : topics(RuleWords.EVENT)) {
@@ -78,11 +79,11 @@ final class ScriptedRule {
     return script.occasions().getOrDefault(occasion, Set.of());
   }
 
-  private void modify(String query, State state, Object subject, Tally<Object> tally) {
+  private void modify(String task, String query, State state, Object subject, Tally<Object> tally) {
     boolean ran =
         alone(
             state,
-            module + "/" + name + "/" + query,
+            task,
             () ->
                 reading(state)
                     .perform(

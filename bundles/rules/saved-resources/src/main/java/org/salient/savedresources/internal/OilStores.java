@@ -13,6 +13,7 @@ import org.salient.model.Powers;
 import org.salient.model.economy.Economy;
 import org.salient.model.economy.Item;
 import org.salient.model.economy.Statistic;
+import org.salient.model.map.Place;
 import org.salient.model.map.WorldMap;
 
 /**
@@ -65,14 +66,15 @@ final class OilStores {
 
   private static List<Item> stores(State state, Power power) {
     Board board = Board.of(state);
-    return board.map().places().stream()
-        .filter(place -> board.controllerIndex(place.hex()) == power.index())
-        .filter(place -> place.isCity() || place.isPort())
-        .map(
-            place ->
-                Item.of(place.id(), place.name(), place.hex()).amount(Stock.OIL.room(state, place)))
-        .filter(store -> store.amount() > 0)
-        .toList();
+    List<Item> stores = new ArrayList<>();
+    for (Place place : board.map().places()) {
+      int room =
+          board.controllerIndex(place.hex()) == power.index() ? Stock.OIL.room(state, place) : 0;
+      if (room > 0) {
+        stores.add(Item.of(place.id(), place.name(), place.hex()).amount(room));
+      }
+    }
+    return stores;
   }
 
   private static void settle(Play play, Event settled) {
