@@ -45,12 +45,14 @@ plans:
     builds: {infantry: 16, motorised: 10, amphibious: 1}
   island:
     objectives: {London: 3, Birmingham: 2}
+    evacuates: [France, Belgium, Netherlands]
     dials: {invasions: 0}
     builds: {infantry: 20, militia: 8, fighter: 20, heavy-bomber: 2, amphibious: 0}
-  # Alone against Germany, it fights Italy and leaves the French coast be.
+  # Alone against Germany, it takes its army off the continent and fights Italy.
   periphery:
     objectives: {Tobruk: 4, Benghazi: 4, Tripoli: 5, Paris: 0.2, Antwerp: 0.2, Amsterdam: 0.2,
                  Kiel: 0.2, Essen: 0.2}
+    evacuates: [France, Belgium, Netherlands]
     dials: {invasions: 1, daring: 0.6}
   return:
     objectives: {Paris: 2, Essen: 1.5, Rome: 1.5}

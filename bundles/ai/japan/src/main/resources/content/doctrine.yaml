@@ -67,6 +67,12 @@ plans:
   perimeter:
     objectives: {Truk: 2, Kwajalein: 1.5, Saigon: 1.5}
     builds: {marine: 2, garrison: 8, militia: 4, fighter: 14, naval-bomber: 14, amphibious: 1}
+  # The army comes home from the far fronts, and the yards make way for the barracks.
+  homeland:
+    objectives: {Tokyo: 4, Osaka: 2}
+    evacuates: [Burma, Siam]
+    dials: {invasions: 0, beach-guard: 0.5, coast-guard: 0.25}
+    builds: {infantry: 30, militia: 20, garrison: 10, marine: 1, carrier: 1, amphibious: 0, ship: 0.2}
   north:
     politics:
       wars: [{target: ussr, odds: 1.5, focus: Harbin}, *embargo]

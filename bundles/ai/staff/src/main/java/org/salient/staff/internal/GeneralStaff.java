@@ -39,8 +39,8 @@ public final class GeneralStaff implements Staff {
   private final List<Behaviour> behaviours =
       Stream.of(
               TurnBehaviours.all(),
-              PoliticalBehaviours.all(),
               LandBehaviours.all(),
+              PoliticalBehaviours.all(),
               AirBehaviours.all(),
               SeaBehaviours.all(),
               EconomyBehaviours.all())

@@ -7,11 +7,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.salient.api.data.Data;
+import org.salient.api.decision.Answer;
 import org.salient.land.internal.LandModule;
+import org.salient.model.Decisions;
+import org.salient.model.Impulse;
 import org.salient.model.map.MapBuilder;
 import org.salient.model.map.WorldMap;
 import org.salient.model.naval.Naval;
 import org.salient.naval.internal.NavalModule;
+import org.salient.politics.internal.PoliticsModule;
+import org.salient.testkit.TestGame;
 import org.salient.wartest.TestWar;
 
 /** Where an army is sent overseas, in what strength, and who stays behind. */
@@ -92,6 +97,62 @@ class ExpeditionTest {
 
     assertThat(drill.events(Naval.UNLOAD)).hasSize(1);
     assertThat(drill.distance("b", "Kiel")).isLessThanOrEqualTo(3);
+  }
+
+  @Test
+  void anArmyIsTakenOffACoastThatTheDoctrineGivesUp() {
+    String units =
+        """
+        x germany infantry corps 9-3 @ 8,7
+        y germany transport 0-6 @ Kiel
+        a ussr infantry corps 6-3 @ 9,5
+        t ussr transport 0-6 @ Kronstadt
+        """;
+    for (String given : List.of("", "Germany")) {
+      TestWar war =
+          Drill.war(strait(), units)
+              .set("control", Data.map("ussr", Data.map("hexes", List.of("9,5"))));
+      Drill drill = play("dials: {invasions: 0}\nevacuates: [" + given + "]", war);
+
+      assertThat(drill.events(Naval.EMBARK)).hasSize(given.isEmpty() ? 0 : 1);
+    }
+  }
+
+  @Test
+  void theOnlyGuardOfABaseAbroadIsNotShippedToTheFront() {
+    MapBuilder map = strait().place("Sassnitz", "10,2", place -> place.port("minor").objective());
+    TestWar war =
+        Drill.war(
+                map,
+                """
+                x germany garrison corps 9-1 @ Kiel
+                a ussr infantry corps 6-3 @ 6,5
+                g ussr infantry corps 3-3 @ Sassnitz
+                t ussr transport 0-6 @ Kronstadt
+                """)
+            .set("control", Data.map("ussr", Data.map("hexes", List.of("6,5", "10,2"))));
+    Drill drill = play("dials: {invasions: 0}", war);
+    drill.game().skipUntil(() -> drill.game().state().turn() > 1);
+
+    assertThat(drill.hex("g")).isEqualTo("10,2");
+  }
+
+  @Test
+  void troopsGoToAPlaceThatTheDoctrineGuardsAgainstANeighbourAtPeace() {
+    for (String guards : List.of("", "{target: italy, odds: 1, focus: Alexandria}")) {
+      TestGame game =
+          Cabinet.war()
+              .unit("i", "italy infantry corps 9-3", "Tobruk")
+              .unit("c", "commonwealth infantry corps 5-3", "Bombay")
+              .unit("t", "commonwealth transport 0-6", "Bombay")
+              .setUp(new LandModule(), new NavalModule(), new PoliticsModule())
+              .install(Cabinet.with("politics: {guards: [" + guards + "]}"))
+              .start();
+      Cabinet.upTo(game, "commonwealth", Decisions.ACTION).answer(Answer.one(Impulse.NAVAL));
+
+      assertThat(Cabinet.answer(game, "commonwealth", Naval.MOVE).isDone())
+          .isEqualTo(guards.isEmpty());
+    }
   }
 
   @Test

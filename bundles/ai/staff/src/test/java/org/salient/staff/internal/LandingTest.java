@@ -2,10 +2,13 @@ package org.salient.staff.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.salient.api.data.Data;
 import org.salient.model.Board;
 import org.salient.model.Unit;
 import org.salient.model.naval.Naval;
+import org.salient.wartest.TestWar;
 
 /** Ferries, garrisons and invasions. */
 class LandingTest {
@@ -28,6 +31,42 @@ class LandingTest {
     assertThat(drill.where("m")).isEqualTo("Midway");
     assertThat(drill.unitsIn(Naval.INVASION)).contains("m");
     assertThat(drill.unitsIn(Naval.BOMBARD)).contains("b");
+  }
+
+  private static final String MARINES =
+      """
+      t japan transport 0-6 @ Tokyo
+      m japan marine corps 6-3 @ Tokyo
+      u japan transport 0-6 @ Tokyo
+      n japan marine corps 5-3 @ Tokyo
+      """;
+
+  @Test
+  void aCombinedActionLandsTroopsBeforeTheFleetInPortCanAnswer() {
+    String fleet =
+        "x usa battleship 9-6 @ Frisco\ny usa battleship 9-6 @ Frisco\ng usa garrison corps 9-1 @ Frisco";
+    SeaDrill drill = SeaDrill.japan(GUNS + MARINES + fleet);
+
+    assertThat(drill.game().events(Naval.MOVE)).hasSize(1);
+    assertThat(drill.where("m")).isEqualTo("Midway");
+  }
+
+  @Test
+  void aCampaignsObjectiveGetsTheStrongerGuard() {
+    TestWar war =
+        SeaDrill.war(
+                """
+                t usa transport 0-4 @ Bayou
+                g usa garrison corps 1-1 @ Bayou
+                h usa infantry corps 5-3 @ Bayou
+                x japan transport 0-5 @ Truk
+                y japan garrison corps 9-1 @ Truk
+                """)
+            .set("turns", 3)
+            .set("victory", Data.map("objectives", List.of("Midway")));
+
+    assertThat(SeaDrill.play(SeaDrill.setUp(war, "allies")).until(2).where("h"))
+        .isEqualTo("Midway");
   }
 
   @Test

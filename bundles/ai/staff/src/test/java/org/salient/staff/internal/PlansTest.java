@@ -51,6 +51,7 @@ class PlansTest {
           japan        | china         | japan-china          |                                 |
           japan        | south         | japan-commonwealth   |                                 |
           japan        | north         | germany-ussr         |                                 | germany Moscow Leningrad
+          japan        | homeland      | japan-usa            | usa 5 Niigata                   |
           commonwealth | continent     | germany-commonwealth |                                 |
           commonwealth | return        | germany-usa          |                                 |
           france       | shield        | germany-france       | germany 9 Berlin, france 9 Paris |

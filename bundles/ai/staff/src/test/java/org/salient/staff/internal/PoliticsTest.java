@@ -73,6 +73,23 @@ class PoliticsTest {
   }
 
   @Test
+  void whereMovesAreFewTheFrontHasThemBeforeThoseWhoGather() {
+    for (String action : List.of(Impulse.LAND, Impulse.COMBINED)) {
+      TestWar war =
+          Cabinet.war()
+              .unit("east", "germany infantry corps 9-4", "Warsaw")
+              .unit("s", "ussr infantry army 4-3", "Minsk")
+              .unit("west", "germany infantry corps 9-4", "Munich")
+              .unit("f", "france infantry corps 2-3", "Metz");
+      TestGame game = Cabinet.with("politics: {guards: [{target: ussr, odds: 1}]}").start(war);
+      Cabinet.upTo(game, GERMANY, Decisions.ACTION).answer(Answer.one(action));
+
+      assertThat(Cabinet.answer(game, GERMANY, Land.MOVE).units())
+          .containsExactly(action.equals(Impulse.LAND) ? "east" : "west");
+    }
+  }
+
+  @Test
   void aMusterGathersMoreThanTheOddsAsk() {
     for (int muster = 0; muster <= 1; muster++) {
       TestGame game =

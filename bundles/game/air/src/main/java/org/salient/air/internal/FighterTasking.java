@@ -135,7 +135,6 @@ abstract class FighterTasking extends Tasking {
     @Override
     Optional<Answer> advise(WhatIf state, Decision decision) {
       List<Unit> fighters = Order.choices(state, decision);
-      Wings wings = Wings.of(state);
       double least = RESERVE * Sorties.chanceOfMore(state);
       boolean tempting =
           Board.of(state).onMap().stream()
@@ -147,8 +146,7 @@ abstract class FighterTasking extends Tasking {
                       fighters.stream()
                           .anyMatch(
                               fighter ->
-                                  wings.reaches(fighter, port)
-                                      && objection(state, List.of(fighter), port).isEmpty()
+                                  canGo(state, fighter).test(port)
                                       && gain(state, fighter, port) > least));
       return tempting ? super.advise(state, decision) : Optional.of(Answer.DONE);
     }

@@ -98,11 +98,9 @@ final class Sorties implements Missions {
         List<Unit> bombers = tasking.fit(state, power);
         int[] targets = bombers.isEmpty() ? new int[0] : tasking.flyable(state, power);
         for (Unit unit : bombers) {
-          IntPredicate inReach = tasking.inReach(state, unit);
+          IntPredicate canGo = tasking.canGo(state, unit);
           for (int hex : targets) {
-            if (!hexes.get(hex)
-                && inReach.test(hex)
-                && tasking.objection(state, List.of(unit), hex).isEmpty()) {
+            if (!hexes.get(hex) && canGo.test(hex)) {
               hexes.set(hex);
             }
           }

@@ -79,24 +79,19 @@ abstract class Tasking {
   final Stream<Unit> able(State state, Power power) {
     List<Unit> fit = fit(state, power);
     int[] hexes = fit.isEmpty() ? new int[0] : flyable(state, power);
-    return fit.stream().filter(unit -> hasTarget(state, unit, hexes));
+    return fit.stream().filter(unit -> Arrays.stream(hexes).anyMatch(canGo(state, unit)));
   }
 
   final List<Unit> fit(State state, Power power) {
     return candidates(state, power).stream().filter(it -> unfitness(state, it) == null).toList();
   }
 
-  private boolean hasTarget(State state, Unit unit, int[] hexes) {
-    IntPredicate inReach = inReach(state, unit);
-    for (int hex : hexes) {
-      if (inReach.test(hex) && objection(state, List.of(unit), hex).isEmpty()) {
-        return true;
-      }
-    }
-    return false;
+  /** Whether a fit unit can go to a target by itself. */
+  final IntPredicate canGo(State state, Unit unit) {
+    return inReach(state, unit).and(hex -> objection(state, List.of(unit), hex).isEmpty());
   }
 
-  final IntPredicate inReach(State state, Unit unit) {
+  private IntPredicate inReach(State state, Unit unit) {
     Wings wings = Wings.of(state);
     Unit flyer = flyer(state, unit);
     int range = range(wings, flyer);

@@ -28,7 +28,7 @@ public final class OrderBook {
   public static Function<Council, Optional<Proposal>> of(
       Function<Council, List<Proposal>> planner, String finished) {
     return council -> {
-      String key = "orders/" + council.decision().kind() + "/" + council.power().id();
+      String key = mainKey(council);
       Optional<Proposal> next = next(council, plan(council, key, planner));
       if (next.isEmpty()) {
         council.desk().setNote(key, null);
@@ -48,10 +48,28 @@ public final class OrderBook {
         next(council, plan(council, "orders/" + name + "/" + council.power().id(), planner));
   }
 
-  /** As {@link #some}, with orders that go before those of the step's main plan. */
+  /**
+   * As {@link #some}, with orders that go before those of the step's main plan. Where land moves
+   * are limited they wait, since that plan has counted on all of them. List it after the main plan.
+   */
   public static Function<Council, Optional<Proposal>> ahead(
       String name, Function<Council, List<Proposal>> planner) {
-    return some(name, planner).andThen(next -> next.map(it -> it.scored(2 * Proposal.ROUTINE)));
+    Function<Council, Optional<Proposal>> orders = some(name, planner);
+    return council ->
+        orders
+            .apply(council)
+            .filter(order -> !mustWait(council))
+            .map(order -> order.scored(2 * Proposal.ROUTINE));
+  }
+
+  private static boolean mustWait(Council council) {
+    return Impulse.of(council.state()).left(council.power(), Impulse.LAND_MOVES)
+            != Impulse.UNLIMITED
+        && next(council, council.desk().note(mainKey(council)).get("orders")).isPresent();
+  }
+
+  private static String mainKey(Council council) {
+    return "orders/" + council.decision().kind() + "/" + council.power().id();
   }
 
   private static Data plan(Council council, String key, Function<Council, List<Proposal>> planner) {

@@ -1,6 +1,8 @@
 package org.salient.staff.internal.politics;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.salient.model.Control;
@@ -49,6 +51,22 @@ public final class Designs {
         .toList()
         .forEach(aim -> suppose(council, aim, !due.isEmpty()));
     return due.isEmpty() ? Stage.PREPARING : Stage.DUE;
+  }
+
+  /**
+   * The powers at peace with it that it guards a place against, each with the hex of that place.
+   */
+  public static Map<String, Integer> watched(Council council) {
+    Map<String, Integer> watched = new LinkedHashMap<>();
+    for (Policy.Aim aim :
+        Politics.isOn(council.state()) ? new Policy(council).guards() : List.<Policy.Aim>of()) {
+      council
+          .map()
+          .places()
+          .find(aim.terms().get("focus").asText(""))
+          .ifPresent(place -> watched.put(aim.target(), place.hex()));
+    }
+    return watched;
   }
 
   private static boolean hasLandings(Council council) {

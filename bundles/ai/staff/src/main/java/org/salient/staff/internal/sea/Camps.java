@@ -21,7 +21,7 @@ final class Camps {
 
   private static final double AIRCRAFT = 0.15;
 
-  /** Troops gather until they have this many times the strength that is needed. */
+  /** Troops gather until they have this many times the strength that is needed, or an army more. */
   private static final double AMPLE = 2;
 
   /** What is left of the worth of troops that cannot be in the first wave from where they are. */
@@ -99,7 +99,8 @@ final class Camps {
       return useful ? AIRCRAFT * operation.worth() : 0;
     }
     double others = gathered(operation) - (isIn(unit.hex(), operation) ? unit.strength() : 0);
-    if (!belongs(unit, operation.isGreat()) || others >= AMPLE * operation.army()) {
+    if (!belongs(unit, operation.isGreat())
+        || others >= Math.min(AMPLE * operation.army(), operation.army() + Operation.GREAT)) {
       return 0;
     }
     if (Worth.isHq(unit) && !isIn(unit.hex(), operation) && hqs(operation) >= MOST_HQS) {

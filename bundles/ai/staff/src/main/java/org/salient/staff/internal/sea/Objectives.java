@@ -96,7 +96,7 @@ final class Objectives {
   private static final double MOST_ON_AN_ISLAND = 15;
 
   /** What is left of the worth of a landing on the flank of a main front. */
-  private static final double SECOND_BEACHHEAD = 0.6;
+  private static final double SECOND_BEACHHEAD = 0.3;
 
   /** The sea areas from our nearest port within which a landing is possible. */
   private static final int STRIKING_DISTANCE = 3;

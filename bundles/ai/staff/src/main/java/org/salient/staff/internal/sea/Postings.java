@@ -16,7 +16,6 @@ import org.salient.model.UnitKind;
 import org.salient.model.air.Air;
 import org.salient.model.land.Stacking;
 import org.salient.model.map.Place;
-import org.salient.model.map.SeaArea;
 import org.salient.staff.internal.front.Overland;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
@@ -54,7 +53,7 @@ final class Postings {
   private static final double ABROAD = 0.6;
 
   /** Our places count as at stake within this many hexes of a post. */
-  private static final int NEAR = 6;
+  static final int NEAR = 6;
 
   /** The share of their strength that marines, militia and garrisons count for on a front. */
   private static final double MISUSED = 0.5;
@@ -65,14 +64,14 @@ final class Postings {
   private static final double DISTANT = 0.5;
 
   private static final double GARRISON = 0.8;
+  private static final double OUTPOST = 0.3;
+
+  /** What it costs to leave a unit in a country that is given up. */
+  private static final double FORLORN = -8;
 
   /** What the last guard of a city is worth besides, with the enemy near by land. */
   private static final double LAST_GUARD = 25;
 
-  /** How exposed a coast is that no enemy transport reaches: near his ports, and far from them. */
-  private static final double WITHIN_SIGHT = 0.3;
-
-  private static final double REMOTE = 0.04;
   private static final double FORWARD_AIRFIELD = 6;
 
   /**
@@ -87,7 +86,7 @@ final class Postings {
 
   private final Council council;
   private final Board board;
-  private final Chart chart;
+
   private final Coasts coasts;
   private final Worth worth;
   private final Theatres theatres;
@@ -95,8 +94,7 @@ final class Postings {
   private final Troops friends;
   private final List<Unit> partners = new ArrayList<>();
   private final BitSet hosts = new BitSet();
-  private final int[] enemyPorts;
-  private final BitSet enemyShores = new BitSet();
+  private final Menace menace;
   private final Map<Integer, Post> posts = new HashMap<>();
   private final List<Transfer> transfers = new ArrayList<>();
   private Camps camps;
@@ -118,6 +116,9 @@ final class Postings {
     /** What a first guard is worth. */
     double garrison;
 
+    /** What a second-rate unit is worth as the only guard of a port abroad, in the quietest sea. */
+    double outpost;
+
     boolean decisive;
     double airfield;
     double guards;
@@ -132,11 +133,12 @@ final class Postings {
 
   Postings(Council council, Chart chart, Worth worth) {
     this.council = council;
-    this.chart = chart;
+
     this.worth = worth;
     board = council.board();
     coasts = Coasts.of(council.state());
     theatres = new Theatres(council);
+    menace = new Menace(council, chart);
     Power power = council.power();
     List<Unit> hostile = new ArrayList<>();
     List<Unit> friendly = new ArrayList<>();
@@ -155,14 +157,6 @@ final class Postings {
         .filter(it -> board.powers().cooperate(power, it.power()))
         .forEach(partners::add);
     hosts.or(hosts(council));
-    enemyPorts =
-        coasts.ports().stream()
-            .mapToInt(Place::hex)
-            .filter(it -> board.isEnemyHex(it, power))
-            .toArray();
-    for (int port : enemyPorts) {
-      board.map().seaAreas(port).forEach(area -> enemyShores.set(area.index()));
-    }
     camps = new Camps(council, this, Operation.read(council));
   }
 
@@ -252,11 +246,15 @@ final class Postings {
 
   /** What a unit would be worth in a hex, its own included, with an eye to coming invasions. */
   double want(Unit unit, int hex) {
-    return Math.max(need(unit, hex), camps.want(unit, hex));
+    double need = need(unit, hex);
+    return need < 0 ? need : Math.max(need, camps.want(unit, hex));
   }
 
   /** What a unit would be worth in a hex for the fighting there. */
   double need(Unit unit, int hex) {
+    if (theatres.isGivenUp(hex)) {
+      return FORLORN;
+    }
     Post post = post(hex);
     if (!unit.isLand()) {
       return unit.has(Air.TRANSPORTER)
@@ -289,12 +287,15 @@ final class Postings {
   }
 
   private static double garrison(Unit unit, int hex, Post post) {
-    if (post.garrison == 0) {
+    if (post.garrison + post.outpost == 0) {
       return 0;
     }
     double others = Math.max(0, post.guards - (unit.hex() == hex ? unit.strength() : 0));
     if (post.decisive) {
       return DECISIVE * post.garrison * (falls(others) - falls(others + unit.strength()));
+    }
+    if (others == 0 && !Ratings.isFieldTroop(unit) && !Worth.isHq(unit)) {
+      return Math.max(post.garrison, post.outpost * (unit.hex() == hex ? TO_STAY : 1));
     }
     double guards = 1 + others / (CORPS / 2);
     // A tank corps or a marine guards a port no better than a plain one, and is missed more.
@@ -336,7 +337,7 @@ final class Postings {
     Post post = new Post();
     board.unitsAt(hex).forEach(post::count);
     double ashore = enemies.near(hex, Coasts.HINTERLAND);
-    post.enemy = ashore + invaders(hex);
+    post.enemy = ashore + menace.invaders(hex) + menace.rivals(hex);
     for (Place place : coasts.hinterland(hex)) {
       if (board.isEnemyHex(place.hex(), council.power())) {
         post.toWin +=
@@ -362,11 +363,12 @@ final class Postings {
       post.hqs = friends.hqsNear(hex, Coasts.HINTERLAND);
       transfers.forEach(transfer -> allowFor(transfer, hex, post));
     }
-    double exposure = relevance * exposure(hex);
+    double exposure = relevance * menace.exposure(hex);
     post.garrison = GARRISON * worth.ofPlace(hex) * exposure;
+    post.outpost = own && won && coasts.isPort(hex) ? OUTPOST * relevance * worth.ofPlace(hex) : 0;
     post.decisive = coasts.isDecisive(hex);
     if (post.decisive) {
-      post.garrison *= coasts.nearness(hex, enemyPorts);
+      post.garrison *= menace.nearness(hex);
     } else if (own && board.map().isCity(hex) && enemies.near(hex, NEAR) > 0) {
       post.garrison = relevance * (GARRISON * worth.ofPlace(hex) + LAST_GUARD);
     }
@@ -390,38 +392,5 @@ final class Postings {
       defenders += way.to(stack.hex) <= INTERIOR ? stack.strength : 0;
     }
     post.enemy = Math.max(post.enemy, DISTANT * defenders);
-  }
-
-  /** The homeland keeps an army against what the enemy could land in it. */
-  private double invaders(int hex) {
-    if (!council.isHomeOf(council.power(), hex)) {
-      return 0;
-    }
-    int lift = 0;
-    for (Place place : coasts.hinterland(hex)) {
-      for (SeaArea area : board.map().seaAreas(place.hex())) {
-        lift = Math.max(lift, chart.theirs(area).lift + chart.theirReserve(area).lift);
-      }
-    }
-    return CORPS * Math.min(3, lift);
-  }
-
-  private double exposure(int hex) {
-    double most = 0;
-    for (SeaArea area : board.map().seaAreas(hex)) {
-      boolean reached = chart.theirs(area).lift + chart.theirReserve(area).lift > 0;
-      double command =
-          Ratings.share(
-              1 + chart.theirs(area).might + chart.theirReserve(area).might,
-              chart.ours(area).might + chart.ourReserve(area).might);
-      double danger = reached ? 1 : isNearTheEnemy(area) ? WITHIN_SIGHT : REMOTE;
-      most = Math.max(most, danger * Math.min(1, WITHIN_SIGHT + 2 * command));
-    }
-    return most;
-  }
-
-  private boolean isNearTheEnemy(SeaArea area) {
-    return enemyShores.get(area.index())
-        || area.neighbours().stream().anyMatch(it -> enemyShores.get(it.index()));
   }
 }

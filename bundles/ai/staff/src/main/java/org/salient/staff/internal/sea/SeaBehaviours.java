@@ -25,7 +25,7 @@ public final class SeaBehaviours {
                 "sail",
                 Naval.MOVE,
                 OrderBook.of(SailingOrders::moves, "The other ships stay where they are."))
-            .reading(SeaDials.all(), Postings.AIDS),
+            .reading(SeaDials.all(), Postings.AIDS, Theatres.EVACUATES),
         Skill.of(
             "embark",
             Naval.EMBARK,

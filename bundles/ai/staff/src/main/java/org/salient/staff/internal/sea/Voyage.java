@@ -1,7 +1,6 @@
 package org.salient.staff.internal.sea;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.salient.ai.Proposal;
 
 /**
@@ -18,14 +17,6 @@ record Voyage(List<Proposal> orders, List<Proposal> pickUps, double gain, int tr
 
   Voyage(List<Proposal> orders, double gain) {
     this(orders, List.of(), gain);
-  }
-
-  /** This voyage and another as one. */
-  Voyage with(Voyage other) {
-    return new Voyage(
-        Stream.concat(orders.stream(), other.orders.stream()).toList(),
-        Stream.concat(pickUps.stream(), other.pickUps.stream()).toList(),
-        gain + other.gain);
   }
 
   /** This voyage as a {@link Coup} by so many units. */

@@ -2,6 +2,7 @@ package org.salient.economy.internal.plan;
 
 import org.salient.economy.internal.routing.Network;
 import org.salient.economy.internal.routing.Worth;
+import org.salient.model.economy.Bonus;
 import org.salient.model.economy.Item;
 import org.salient.model.naval.Convoys;
 
@@ -35,6 +36,11 @@ record Consignment(Item item, String giver, long worth, int quota) {
 
   int hex() {
     return item.hex();
+  }
+
+  /** Whether its delivery to an outlet earns a bonus. */
+  boolean earns(Bonus bonus, Item outlet) {
+    return outlet.is(Item.FACTORY) && bonus.startsAt(hex()) && bonus.endsAt(outlet.hex());
   }
 
   /** Whether it can end at an outlet: a factory, a store, or a city that takes build points. */

@@ -112,7 +112,7 @@ final class Gaps {
       }
       loads.remove(way.load());
       outlets.remove(way.outlet());
-      open.removeIf(bonus -> earns(way.load(), way.outlet(), bonus));
+      open.removeIf(bonus -> way.load().earns(bonus, way.outlet()));
     }
     return chains;
   }
@@ -130,13 +130,9 @@ final class Gaps {
   private static int points(Consignment load, Item outlet, List<Bonus> bonuses) {
     int points = 1;
     for (Bonus bonus : bonuses) {
-      points += earns(load, outlet, bonus) ? Math.max(0, bonus.reward().amount()) : 0;
+      points += load.earns(bonus, outlet) ? Math.max(0, bonus.reward().amount()) : 0;
     }
     return points;
-  }
-
-  private static boolean earns(Consignment load, Item outlet, Bonus bonus) {
-    return outlet.is(Item.FACTORY) && bonus.startsAt(load.hex()) && bonus.endsAt(outlet.hex());
   }
 
   /** The way that costs least for each point that it brings. */

@@ -12,6 +12,6 @@ record Shipment(Consignment load, Item outlet, List<Convoy> convoys) {
   }
 
   boolean earns(Bonus bonus) {
-    return outlet.is(Item.FACTORY) && bonus.endsAt(outlet.hex()) && bonus.startsAt(load.hex());
+    return load.earns(bonus, outlet);
   }
 }
