@@ -70,6 +70,7 @@ plans:
   # The army comes home from the far fronts, and the yards make way for the barracks.
   homeland:
     objectives: {Tokyo: 4, Osaka: 2}
+    offensives: {Malaya: 0, Philippines: 0, Burma: 0}
     evacuates: [Burma, Siam]
     dials: {invasions: 0, beach-guard: 0.5, coast-guard: 0.25}
     builds: {infantry: 30, militia: 20, garrison: 10, marine: 1, carrier: 1, amphibious: 0, ship: 0.2}

@@ -104,6 +104,7 @@ class ExpeditionTest {
     String units =
         """
         x germany infantry corps 9-3 @ 8,7
+        g ussr garrison corps 6-1 @ Kronstadt
         y germany transport 0-6 @ Kiel
         a ussr infantry corps 6-3 @ 9,5
         t ussr transport 0-6 @ Kronstadt
@@ -138,20 +139,21 @@ class ExpeditionTest {
   }
 
   @Test
-  void troopsGoToAPlaceThatTheDoctrineGuardsAgainstANeighbourAtPeace() {
+  void troopsStayInAPlaceThatTheDoctrineGuardsAgainstANeighbourAtPeace() {
     for (String guards : List.of("", "{target: italy, odds: 1, focus: Alexandria}")) {
       TestGame game =
           Cabinet.war()
+              .set("control", Data.map("commonwealth", Data.map("aligned", List.of("Egypt"))))
               .unit("i", "italy infantry corps 9-3", "Tobruk")
-              .unit("c", "commonwealth infantry corps 5-3", "Bombay")
-              .unit("t", "commonwealth transport 0-6", "Bombay")
+              .unit("c", "commonwealth infantry corps 5-3", "Alexandria")
+              .unit("t", "commonwealth transport 0-6", "Alexandria")
               .setUp(new LandModule(), new NavalModule(), new PoliticsModule())
               .install(Cabinet.with("politics: {guards: [" + guards + "]}"))
               .start();
       Cabinet.upTo(game, "commonwealth", Decisions.ACTION).answer(Answer.one(Impulse.NAVAL));
 
       assertThat(Cabinet.answer(game, "commonwealth", Naval.MOVE).isDone())
-          .isEqualTo(guards.isEmpty());
+          .isEqualTo(!guards.isEmpty());
     }
   }
 

@@ -51,7 +51,6 @@ class PlansTest {
           japan        | china         | japan-china          |                                 |
           japan        | south         | japan-commonwealth   |                                 |
           japan        | north         | germany-ussr         |                                 | germany Moscow Leningrad
-          japan        | homeland      | japan-usa            | usa 5 Niigata                   |
           commonwealth | continent     | germany-commonwealth |                                 |
           commonwealth | return        | germany-usa          |                                 |
           france       | shield        | germany-france       | germany 9 Berlin, france 9 Paris |
@@ -87,6 +86,17 @@ class PlansTest {
     assertThat(reason).doesNotContain("set aside");
     assertThat(reason.contains("Plan: ") ? reason : "Plan: " + opening(cabinet) + ",")
         .contains("Plan: " + plan + ",");
+  }
+
+  @Test
+  void japanTurnsToItsHomelandWhenTheEnemyIsAshore() {
+    Cabinet cabinet = Cabinet.of("japan");
+    TestWar war =
+        war("japan-usa", "usa 5 Niigata")
+            .set("control", Data.map("usa", Data.map("hexes", List.of("Niigata"))));
+    Cabinet.answer(cabinet.start(war), "japan", Decisions.ACTION);
+
+    assertThat(cabinet.reasons().get(0)).contains("Plan: homeland,");
   }
 
   private static String opening(Cabinet cabinet) {

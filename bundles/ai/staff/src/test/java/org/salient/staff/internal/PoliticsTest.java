@@ -79,7 +79,7 @@ class PoliticsTest {
           Cabinet.war()
               .unit("east", "germany infantry corps 9-4", "Warsaw")
               .unit("s", "ussr infantry army 4-3", "Minsk")
-              .unit("west", "germany infantry corps 9-4", "Munich")
+              .unit("west", "germany infantry corps 9-4", "Frankfurt")
               .unit("f", "france infantry corps 2-3", "Metz");
       TestGame game = Cabinet.with("politics: {guards: [{target: ussr, odds: 1}]}").start(war);
       Cabinet.upTo(game, GERMANY, Decisions.ACTION).answer(Answer.one(action));

@@ -124,11 +124,9 @@ final class Programme {
   }
 
   private static boolean isInvaded(Council council) {
-    String home = council.power().homeCountries().get(0);
+
     return council.board().onMap().stream()
         .filter(unit -> unit.isLand() && unit.hex() >= 0 && council.isEnemy(unit))
-        .anyMatch(
-            unit ->
-                council.map().country(unit.hex()).filter(it -> it.id().equals(home)).isPresent());
+        .anyMatch(unit -> council.isHomeOf(council.power(), unit.hex()));
   }
 }

@@ -59,20 +59,22 @@ final class Menace {
     return Postings.CORPS * Math.min(3, lift);
   }
 
-  /** The troops of a neighbour who is still at peace, where the doctrine guards against him. */
+  /**
+   * The troops, a corps at least, of a neighbour at peace whom the doctrine guards against here.
+   */
   double rivals(int hex) {
     double sum = 0;
     for (Map.Entry<String, Integer> entry : watched.entrySet()) {
-      if (coasts.within(hex, entry.getValue(), Postings.NEAR)) {
-        sum +=
-            board.onMap(board.powers().get(entry.getKey())).stream()
+      int focus = entry.getValue();
+      if (coasts.within(hex, focus, Postings.NEAR)) {
+        int near =
+            board.onMap().stream()
                 .filter(
-                    it ->
-                        it.isLand()
-                            && it.hex() >= 0
-                            && coasts.within(it.hex(), entry.getValue(), Coasts.HINTERLAND))
+                    it -> it.isLand() && it.hex() >= 0 && it.power().id().equals(entry.getKey()))
+                .filter(it -> coasts.within(it.hex(), focus, Coasts.HINTERLAND))
                 .mapToInt(Unit::strength)
                 .sum();
+        sum += Math.max(Postings.CORPS, near);
       }
     }
     return sum;
