@@ -57,8 +57,8 @@ plans:
     politics:
       wars:
         - {target: denmark, when: {holds: Warsaw, neutral: Belgium}, odds: 20, weather: any}
-        - {target: netherlands, when: {holds: Warsaw}, odds: 5, weather: any}
-        - {target: belgium, when: {holds: Warsaw}, odds: 1.8}
+        - {target: netherlands, when: {holds: Warsaw}, odds: 2.5, weather: any}
+        - {target: belgium, when: {holds: Warsaw}, odds: 1.8, weather: any}
         - {target: luxembourg, when: {not: {neutral: Belgium}}}
     # The way to Paris is over open ground, and not through the Belgian cities.
     objectives: {Brussels: 1.3, Antwerp: 0.6, Amsterdam: 0.8, Paris: 4}
@@ -70,7 +70,7 @@ plans:
     lends: {italy: 0}
   # A small neighbour is overrun, ports and all, before the British can land there.
   north:
-    objectives: {Copenhagen: 4, Aarhus: 2, Amsterdam: 2, Rotterdam: 3, Paris: 0.5}
+    objectives: {Copenhagen: 4, Aalborg: 10, Aarhus: 2, Amsterdam: 2, Rotterdam: 3, Paris: 0.5}
     offensives: {Denmark: 12, Netherlands: 12, France: 0}
     dials: {ground-worth: 4, good-odds: 4, own-bombers: 4}
     builds: *blitz
@@ -84,16 +84,13 @@ plans:
     dials: {focus: 0.15, own-bombers: 3, enemy-bombers: 0.9}
   balkans:
     politics:
-      wars:
-        - {target: yugoslavia, odds: 3, weather: any}
-        - &norway {target: norway, when: {conquered: Denmark}, landings: 1}
-        - *ussr
-        - *usa
+      wars: [{target: yugoslavia, odds: 3, weather: any}, *ussr, *usa]
     offensives: {Yugoslavia: 8}
   # Gibraltar by way of Spain, and the Balkans for the airfields that reach Egypt.
   mediterranean:
     politics:
       wars:
+        - {target: denmark, odds: 10}
         - {target: yugoslavia, odds: 2}
         - {target: greece, when: {not: {neutral: Yugoslavia}}, odds: 2}
         - {target: spain, when: {conquered: France, not: {holds: Gibraltar}}, odds: 2}

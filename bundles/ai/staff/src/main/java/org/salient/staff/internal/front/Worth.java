@@ -1,5 +1,6 @@
 package org.salient.staff.internal.front;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -54,6 +55,7 @@ public final class Worth {
   /** The worth of each place that has any, and of an offensive in each country. */
   private static final class Prices {
     final HexNumbers hexes = new HexNumbers();
+    final List<Place> worthy = new ArrayList<>();
     final double[] places;
     final double[] offensives;
 
@@ -73,13 +75,16 @@ public final class Worth {
       places = new double[state.get(PLACES).size()];
       for (Place place : state.get(PLACES)) {
         double plain =
-            (place.isCity() ? terms.city() : 0)
+            (place.isCity() || (place.isPort() && emphasis.containsKey(place)) ? terms.city() : 0)
                 + (isSeatOfGovernment(map, place) ? terms.capital() : 0)
                 + terms.industry() * works(place)
                 + terms.oil() * place.oil()
                 + (prizes.contains(place) ? terms.prize() : 0);
         places[hexes.size()] = plain * emphasis.getOrDefault(place, 1.0);
         hexes.add(place.hex());
+        if (plain > 0) {
+          worthy.add(place);
+        }
       }
       offensives = new double[map.countries().size()];
       for (Map.Entry<String, Data> entry : terms.offensives().asMap().entrySet()) {
@@ -113,15 +118,18 @@ public final class Worth {
     prices = known.computeIfAbsent(terms, key -> new Prices(state, terms));
   }
 
-  /** The places that can be objectives: those that count towards victory, cities and works. */
+  /**
+   * The places that can be objectives: those that count towards victory, cities, works, and the
+   * ports that the doctrine names.
+   */
   static List<Place> places(Council council) {
-    return council.state().get(PLACES);
+    return council.once(Worth.class, Worth::new).prices.worthy;
   }
 
   private static List<Place> findPlaces(State state) {
     Set<Place> prizes = new HashSet<>(Score.of(state).objectives());
     return Board.of(state).map().places().stream()
-        .filter(place -> prizes.contains(place) || place.isCity() || works(place) > 0)
+        .filter(place -> prizes.contains(place) || place.isCity() || place.isPort() || works(place) > 0)
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package org.salient.staff.internal.land;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.Optional;
 import org.salient.model.Unit;
@@ -42,6 +44,7 @@ public final class Stakes {
   private final double turnLeft;
   private final double attackersCare;
   private final double defendersCare;
+  private final Map<String, Double> gains = new HashMap<>(4);
 
   /**
    * Weighs an attack, ours or the enemy's.
@@ -114,8 +117,12 @@ public final class Stakes {
   }
 
   double on(String table) {
-    council.desk().spend(WORK);
-    return odds.results(table).expected(this::gain);
+    return gains.computeIfAbsent(
+        table,
+        key -> {
+          council.desk().spend(WORK);
+          return odds.results(table).expected(this::gain);
+        });
   }
 
   private double gain(CombatResult result) {
