@@ -56,7 +56,7 @@ plans:
   west:
     politics:
       wars:
-        - {target: denmark, when: {holds: Warsaw, neutral: Belgium}, odds: 20, weather: any}
+        - {target: denmark, when: {holds: Warsaw, neutral: Belgium}, odds: 30, weather: any}
         - {target: netherlands, when: {holds: Warsaw}, odds: 2.5, weather: any}
         - {target: belgium, when: {holds: Warsaw}, odds: 1.8, weather: any}
         - {target: luxembourg, when: {not: {neutral: Belgium}}}

@@ -14,8 +14,8 @@ import org.salient.model.map.WorldMap;
 /** How the staff shares an army between its fronts, and what it keeps behind them. */
 class AllocationTest {
   /** Germany between two fronts, with a railway from one to the other. */
-  private static final MapBuilder TWO_FRONTS =
-      WorldMap.builder(40, 5)
+  private static MapBuilder twoFronts() {
+ return       WorldMap.builder(40, 5)
           .country("USSR", "0-2,0-4 37-39,0-4")
           .country("Germany", "3-36,0-4")
           .place("Moscow", "39,2", place -> place.capital())
@@ -23,6 +23,7 @@ class AllocationTest {
           .city("Minsk", "0,2")
           .city("Essen", "5,2")
           .rail("5,2 32,2");
+}
 
   private static String fronts(int westernEnemy) {
     return "line germany garrison corps 30-0 @ 3,2\n"
@@ -34,14 +35,27 @@ class AllocationTest {
 
   @Test
   void aQuietFrontSendsItsReservesToOneThatIsInDanger() {
-    Drill drill = Drill.germany(TWO_FRONTS, fronts(15));
+    Drill drill = Drill.germany(twoFronts(), fronts(15));
 
     assertThat(List.of("r0", "r1")).anyMatch(unit -> drill.distance(unit, "Berlin") <= 4);
   }
 
   @Test
   void aFrontThatIsInAsMuchDangerKeepsThem() {
-    assertThat(Drill.germany(TWO_FRONTS, fronts(150)).events(Land.RAIL_MOVE)).isEmpty();
+    assertThat(Drill.germany(twoFronts(), fronts(150)).events(Land.RAIL_MOVE)).isEmpty();
+  }
+
+  @Test
+  void aLineIsThinnedForAFrontThatHasBroken() {
+    String units =
+        units(2, "r", "germany infantry corps 9-3", "3,2")
+            + "w ussr garrison army 4-0 @ 2,2\n"
+            + "east germany garrison corps %d-0 @ Berlin\n"
+            + units(2, "x", "ussr garrison army 30-0", "37,2");
+    MapBuilder map = twoFronts().terrain("mountain", "2,2").terrain("lake", "2,0-1 2,3-4");
+
+    assertThat(Drill.germany(map, units.formatted(9)).column("r1")).isGreaterThan(3);
+    assertThat(Drill.germany(map, units.formatted(30)).column("r1")).isEqualTo(3);
   }
 
   @Test

@@ -73,6 +73,16 @@ class OffensiveTest {
   }
 
   @Test
+  void itMarchesOnAPortThatTheDoctrineNames() {
+    MapBuilder map =
+        plain().terrain("sea", "9-10,0").place("Memel", "9,1", place -> place.port("minor"));
+    String units = "a germany infantry corps 8-4 @ 7,3\nx ussr garrison army 1-0 @ Moscow";
+
+    assertThat(Drill.play("objectives: {Memel: 9}", "axis", map, units).hex("a")).isEqualTo("9,1");
+    assertThat(Drill.play("{}", "axis", map, units).hex("a")).isNotEqualTo("9,1");
+  }
+
+  @Test
   void aGarrisonJoinsAnAttackFromItsOwnHex() {
     Drill drill =
         Drill.germany(

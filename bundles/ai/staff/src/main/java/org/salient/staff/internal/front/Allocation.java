@@ -32,6 +32,9 @@ public final class Allocation {
 
   private static final double OVERWHELMING = 3;
 
+  /** For a front below this ratio of strength, the others thin even their lines. */
+  private static final double BROKEN = 0.4;
+
   /** A journey of so many hexes doubles what a transfer must gain. */
   private static final double LONG_JOURNEY = 60;
 
@@ -68,10 +71,19 @@ public final class Allocation {
     Set<Unit> guards = Guards.of(council).keySet();
     for (Unit unit : council.army()) {
       int gap = enemies.nearest(unit.hex());
-      if (gap > 1 && unit.move() > 0 && !guards.contains(unit)) {
+      if ((gap > 1 || isSecond(unit)) && unit.move() > 0 && !guards.contains(unit)) {
         free.put(unit, gap);
       }
     }
+  }
+
+  /** Whether a hex would still be held without a unit, by one that cannot say the same. */
+  private boolean isSecond(Unit unit) {
+    return council.board().unitsAt(unit.hex()).stream()
+        .filter(it -> it.isLand() && !it.isDivision() && !Worth.isHq(it))
+        .max(Comparator.comparingInt(Unit::strength))
+        .filter(it -> !it.equals(unit))
+        .isPresent();
   }
 
   public static void review(Council council) {
@@ -156,7 +168,7 @@ public final class Allocation {
       return false;
     }
     Stretch from = stretches.behind(unit.hex()).orElse(null);
-    if (goal.equals(from)) {
+    if (goal.equals(from) || (gap(unit) <= 1 && !isBroken(goal))) {
       return false;
     } else if (Worth.isHq(unit)) {
       return lacksHq(goal) && from != null && from.hqs() > 1;
@@ -167,6 +179,10 @@ public final class Allocation {
     return from.isCrowded()
         ? goal.balance() < OVERWHELMING
         : goal.balance() < SAFE && from.ease(-unit.strength()) > gain * goal.ease(unit.strength());
+  }
+
+  private static boolean isBroken(Stretch stretch) {
+    return stretch.balance() < BROKEN && stretch.threat() >= 2 * Stretch.ARMY;
   }
 
   /** Abroad, troops with no HQ are tied to the few hexes round a capital. */

@@ -65,6 +65,7 @@ final class Reserves {
           free.stream()
               .filter(it -> !held && !Worth.isHq(it) && !it.has("motorised"))
               .filter(it -> way.to(it.hex()) <= LONGEST_MARCH)
+              .filter(it -> it.hex() == place.hex() || enemies.nearest(it.hex()) > 1)
               .min(Comparator.comparingInt(it -> 2 * way.to(it.hex()) + it.strength()));
       guard.ifPresent(free::remove);
       guard.ifPresent(unit -> errands.put(unit, new Errand(Purpose.GUARD, place, 0)));
@@ -88,7 +89,7 @@ final class Reserves {
             places.stream().filter(it -> enemies.nearest(it.hex()) >= OUT_OF_THE_WAY).toList();
         List<Unit> corps = stretch.own.stream().filter(it -> !Worth.isHq(it)).toList();
         corps.stream()
-            .filter(it -> free.contains(it) && !it.isDivision())
+            .filter(it -> free.contains(it) && !it.isDivision() && enemies.nearest(it.hex()) > 1)
             .sorted(
                 Comparator.<Unit>comparingDouble(Worth::of)
                     .thenComparingInt(it -> -enemies.nearest(it.hex())))
