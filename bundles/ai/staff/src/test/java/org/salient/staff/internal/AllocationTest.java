@@ -15,15 +15,15 @@ import org.salient.model.map.WorldMap;
 class AllocationTest {
   /** Germany between two fronts, with a railway from one to the other. */
   private static MapBuilder twoFronts() {
- return       WorldMap.builder(40, 5)
-          .country("USSR", "0-2,0-4 37-39,0-4")
-          .country("Germany", "3-36,0-4")
-          .place("Moscow", "39,2", place -> place.capital())
-          .place("Berlin", "32,2", place -> place.capital().objective())
-          .city("Minsk", "0,2")
-          .city("Essen", "5,2")
-          .rail("5,2 32,2");
-}
+    return WorldMap.builder(40, 5)
+        .country("USSR", "0-2,0-4 37-39,0-4")
+        .country("Germany", "3-36,0-4")
+        .place("Moscow", "39,2", place -> place.capital())
+        .place("Berlin", "32,2", place -> place.capital().objective())
+        .city("Minsk", "0,2")
+        .city("Essen", "5,2")
+        .rail("5,2 32,2");
+  }
 
   private static String fronts(int westernEnemy) {
     return "line germany garrison corps 30-0 @ 3,2\n"

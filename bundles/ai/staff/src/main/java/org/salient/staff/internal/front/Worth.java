@@ -129,7 +129,8 @@ public final class Worth {
   private static List<Place> findPlaces(State state) {
     Set<Place> prizes = new HashSet<>(Score.of(state).objectives());
     return Board.of(state).map().places().stream()
-        .filter(place -> prizes.contains(place) || place.isCity() || place.isPort() || works(place) > 0)
+        .filter(
+            place -> prizes.contains(place) || place.isCity() || place.isPort() || works(place) > 0)
         .toList();
   }
 

@@ -1,8 +1,8 @@
 package org.salient.staff.internal.land;
 
 import java.util.HashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.salient.model.Unit;
 import org.salient.model.land.Attack;
