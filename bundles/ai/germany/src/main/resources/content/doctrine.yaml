@@ -56,9 +56,8 @@ plans:
   west:
     politics:
       wars:
-        - {target: denmark, when: {holds: Warsaw, neutral: Belgium}, odds: 30, weather: any}
-        - {target: netherlands, when: {holds: Warsaw}, odds: 2.5, weather: any}
-        - {target: belgium, when: {holds: Warsaw}, odds: 1.8, weather: any}
+        - &holland {target: netherlands, when: {holds: Warsaw}, odds: 2.5, weather: any}
+        - &belgium {target: belgium, when: {holds: Warsaw}, odds: 1.8, weather: any}
         - {target: luxembourg, when: {not: {neutral: Belgium}}}
     # The way to Paris is over open ground, and not through the Belgian cities.
     objectives: {Brussels: 1.3, Antwerp: 0.6, Amsterdam: 0.8, Paris: 4}
@@ -67,6 +66,12 @@ plans:
     builds: &blitz {infantry: 20, armour: 24, mechanised: 12, infantry-hq: 10, armoured-hq: 14,
              fighter: 10, bomber: 14,
              militia: 0.5, garrison: 0.5, submarine: 1, ship: 0}
+    lends: {italy: 0}
+  # The first winter, with Belgium still neutral, is for the small neighbours.
+  winter:
+    politics:
+      wars: [*holland, {target: denmark, when: {holds: Warsaw}, odds: 30, weather: any}, *belgium]
+    builds: *blitz
     lends: {italy: 0}
   # A small neighbour is overrun, ports and all, before the British can land there.
   north:

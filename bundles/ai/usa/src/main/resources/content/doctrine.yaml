@@ -31,8 +31,8 @@ politics:
   acts:
     # A neutral Vichy would leave an army that is ashore a front of three hexes.
     vichy-collapse:vichy:
-      any: [{holds: Nantes}, {holds: Bordeaux}, {holds: Rouen}]
-      not: {outnumbered: France}
+      at-least: 3
+      of: [{holds: Brest}, {holds: Nantes}, {holds: Bordeaux}, {holds: Le Havre}, {holds: Rouen}]
 
 # The weight of each type or class of unit in what it builds.
 builds: {infantry: 9, motorised: 6, marine: 5, mechanised: 6, armour: 8, infantry-hq: 3,
