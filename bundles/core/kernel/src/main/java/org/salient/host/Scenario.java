@@ -53,7 +53,7 @@ public record Scenario(
         document.get("title").asText(id),
         document.get("description").asText("").strip(),
         seats,
-        document.get("requires").asTexts(),
+        document.get("requires").asTexts().stream().map(Names::fold).toList(),
         document);
   }
 

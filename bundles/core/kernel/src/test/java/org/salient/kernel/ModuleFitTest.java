@@ -13,7 +13,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.salient.api.data.BadInputException;
 import org.salient.api.data.Data;
+import org.salient.api.data.Origin;
 import org.salient.host.HookInfo;
+import org.salient.host.Setup;
 
 class ModuleFitTest {
   private final Bench bench = new Bench(mark("one"), bet());
@@ -58,6 +60,17 @@ class ModuleFitTest {
     bench.rule(Data.map("id", "b", "conflicts", "a"), rules -> {});
     assertRefused(List.of("a"), "'a' needs 'b'");
     assertRefused(List.of("a", "b"), "'b' and 'a' cannot both");
+  }
+
+  @Test
+  void whatAScenarioRequiresIsReadAsAnIdAndTracedToItsLine() {
+    Data typed = Data.of("Fog of War").at(new Origin("misty.yaml", 3));
+    Data misty = Bench.SCENARIO.with("requires", typed);
+    bench.add(Data.map("id", "mist"), Map.of("scenarios/misty", misty), rules -> {});
+
+    assertThatThrownBy(() -> bench.start(Setup.of("misty", 7)))
+        .hasMessageContainingAll("misty.yaml, line 3", "Unknown rule 'Fog of War'");
+    assertThat(bench.engine.scenarios()).anyMatch(it -> it.needs("fog-of-war"));
   }
 
   @Test

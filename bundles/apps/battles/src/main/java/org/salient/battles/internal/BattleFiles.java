@@ -1,5 +1,6 @@
 package org.salient.battles.internal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -50,6 +51,8 @@ final class BattleFiles {
     String text = name.asText();
     if (!text.matches("[\\p{L}\\p{N}_ .-]+") || ContentFiles.scriptName(text).isEmpty()) {
       throw name.error("'" + text + "' should be the name of a script beside this file.");
+    } else if (!Files.exists(file.resolveSibling(text))) {
+      throw name.error("There is no script '" + text + "' beside this file.");
     }
     return DataFiles.text(file.resolveSibling(text));
   }

@@ -89,6 +89,8 @@ final class Commands {
   /** The rules that are named, and those that the scenario cannot do without. */
   private static Map<String, Books.Rule> rules(
       Setup setup, Scenario scenario, List<Offer> offered) {
+    List<String> modules = offered.stream().filter(it -> !it.isAi()).map(Offer::id).toList();
+    scenario.document().get("requires").asItems().forEach(it -> it.asId("rule", modules));
     List<RuleChange> wanted = new ArrayList<>();
     Stream.concat(Stream.of(scenario.module()), scenario.requires().stream())
         .filter(id -> offered.stream().noneMatch(offer -> offer.base() && offer.id().equals(id)))
