@@ -37,6 +37,7 @@ final class Salient implements AutoCloseable {
 
   private static final Pattern JAVA_WORDS =
       Pattern.compile("[A-Za-z]Exception\\b|[a-z]Error\\b|\\bjava\\.(lang|util)\\.");
+  private static final int GIST = 40;
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
   private final Path folder;
@@ -58,7 +59,7 @@ final class Salient implements AutoCloseable {
     /** Whether the input was accepted. Bad input must be traced to one of these files. */
     boolean acceptedOrNames(String... files) {
       if (status == 2 && Stream.of(files).noneMatch(err::contains)) {
-        throw new AssertionError("The refusal names no file: " + err);
+        throw finding("The refusal names no file", err);
       }
       return status == 0;
     }
@@ -185,8 +186,21 @@ final class Salient implements AutoCloseable {
     if (logged != null) {
       throw new AssertionError("A stack trace was logged", logged);
     } else if (JAVA_WORDS.matcher(message).find()) {
-      throw new AssertionError("The message is not fit to show: " + message);
+      throw finding("The message is not fit to show", message);
     }
+  }
+
+  /** Jazzer tells findings apart by their traces alone, so a message's first words head its own. */
+  private static AssertionError finding(String fault, String message) {
+    String words = message.replaceAll("'[^']*'|\\S*[/\\d]\\S*", "").replaceAll("\\s+", " ");
+    String gist = words.substring(0, Math.min(words.length(), GIST));
+    AssertionError finding = new AssertionError(fault + ": " + message);
+    finding.setStackTrace(
+        Stream.concat(
+                Stream.of(new StackTraceElement("message", gist, null, -1)),
+                Stream.of(finding.getStackTrace()))
+            .toArray(StackTraceElement[]::new));
+    return finding;
   }
 
   static void await(String what, BooleanSupplier condition) {
