@@ -52,7 +52,7 @@ class LandingTest {
   }
 
   @Test
-  void aCampaignsObjectiveGetsTheStrongerGuard() {
+  void theStrongerGuardIsRushedToACampaignsEmptyObjective() {
     TestWar war =
         SeaDrill.war(
                 """
@@ -65,8 +65,10 @@ class LandingTest {
             .set("turns", 3)
             .set("victory", Data.map("objectives", List.of("Midway")));
 
-    assertThat(SeaDrill.play(SeaDrill.setUp(war, "allies")).until(2).where("h"))
-        .isEqualTo("Midway");
+    SeaDrill drill = SeaDrill.play(SeaDrill.setUp(war, "allies"));
+
+    assertThat(drill.where("h")).isEqualTo("Midway");
+    assertThat(drill.game().explanations()).anyMatch(it -> it.toString().contains("has no guard"));
   }
 
   @Test

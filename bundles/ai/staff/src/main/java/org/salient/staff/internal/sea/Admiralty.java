@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.salient.ai.Dial;
 import org.salient.model.Board;
 import org.salient.model.map.SeaArea;
+import org.salient.model.naval.Sealift;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
 import org.salient.staff.internal.land.Support;
@@ -85,6 +86,11 @@ final class Admiralty {
 
   double get(Dial dial) {
     return council.get(dial);
+  }
+
+  /** Whether the coast and the weather allow a landing from an area now. */
+  boolean canLand(int beach, SeaArea area) {
+    return Sealift.of(council.state()).beaches(council.power(), area).contains(beach);
   }
 
   /** The name of a port, or of where a beach lies. */

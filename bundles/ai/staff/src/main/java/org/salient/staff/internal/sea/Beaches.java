@@ -132,10 +132,10 @@ final class Beaches {
         Operation.read(council).stream().filter(Operation::ready).map(objectives::of).toList();
     intended.forEach(objective -> land(objective, taken, landings));
     intended.forEach(main -> objectives.flanks(main).forEach(it -> land(it, taken, landings)));
-    // Troops whose own landing must wait are not thrown away on a trifle.
+    // Troops whose own landing waits for the weather are not thrown away on a trifle.
     double least =
         intended.stream()
-            .filter(it -> !taken.contains(it.beach()))
+            .filter(it -> !taken.contains(it.beach()) && !isOpen(it.beach()))
             .mapToDouble(it -> TRIFLE * it.worth())
             .reduce(Prospects.WORTHWHILE, Math::max);
     intended.stream()
@@ -156,6 +156,10 @@ final class Beaches {
     }
     landings.sort(Comparator.comparingDouble(Landing::gain).reversed());
     return landings;
+  }
+
+  private boolean isOpen(int beach) {
+    return council.map().seaAreas(beach).stream().anyMatch(area -> admiralty.canLand(beach, area));
   }
 
   private boolean canInvade(Unit unit) {

@@ -67,7 +67,12 @@ public final class CoastGuard {
     List<Unit> spare = new ArrayList<>(council.army());
     double share = council.get(SeaDials.COAST_GUARD) * spare.size();
     long limit = Math.min((long) Math.ceil(share), (long) POSTS_PER_SHIP * mostLift);
-    spare.removeIf(it -> Worth.isHq(it) || it.has("motorised") || Guards.isEngaged(council, it));
+    spare.removeIf(
+        it ->
+            Worth.isHq(it)
+                || it.has("motorised")
+                || it.has("marine")
+                || Guards.isEngaged(council, it));
     Map<Unit, Integer> guards = new LinkedHashMap<>();
     occupy(worth, spare, guards);
     List<Integer> order = new ArrayList<>(posts.keySet());
@@ -110,9 +115,7 @@ public final class CoastGuard {
             .toList();
     for (int city : cities) {
       spare.stream()
-          .filter(
-              it ->
-                  guards.size() < limit && !it.has("marine") && coasts.within(it.hex(), city, RAID))
+          .filter(it -> guards.size() < limit && coasts.within(it.hex(), city, RAID))
           .filter(it -> it.hex() == city || !cities.contains(it.hex()))
           .min(
               Comparator.comparingInt(

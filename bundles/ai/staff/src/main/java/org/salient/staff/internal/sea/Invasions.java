@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.salient.model.Unit;
 import org.salient.model.map.HexGrid;
 import org.salient.model.map.SeaArea;
-import org.salient.model.naval.Sealift;
 import org.salient.model.naval.Ships;
 import org.salient.staff.internal.front.Worth;
 import org.salient.staff.internal.kit.Council;
@@ -30,6 +29,9 @@ final class Invasions {
 
   /** The share of its worth at its post that a unit takes with it. */
   private static final double ABSENCE = 0.6;
+
+  /** What that worth is multiplied by on a main front, where a campaign is under way. */
+  private static final double COMMITTED = 2;
 
   /** The chance that weather in which nobody can land clears in time. */
   private static final double CLEARS = 0.5;
@@ -116,9 +118,16 @@ final class Invasions {
     if (units.stream().anyMatch(unit -> unit.has(Ships.TRANSPORT))) {
       units.stream()
           .filter(unit -> Ratings.isAssaultTroop(unit) && !unit.isMinor() && isAtTheSea(unit))
-          .forEach(
-              it -> missed.put(it, it.hex() < 0 ? 0 : admiralty.postings().need(it, it.hex())));
+          .forEach(it -> missed.put(it, it.hex() < 0 ? 0 : need(it)));
     }
+  }
+
+  private double need(Unit unit) {
+    Postings postings = admiralty.postings();
+    boolean fighting =
+        postings.theatres().isMainFront(unit.hex())
+            && postings.enemies().near(unit.hex(), Coasts.HINTERLAND) > 0;
+    return postings.need(unit, unit.hex()) * (fighting ? COMMITTED : 1);
   }
 
   private boolean isAtTheSea(Unit unit) {
@@ -174,7 +183,7 @@ final class Invasions {
     Objectives.Objective objective = prospect.objective();
     List<Unit> troops = troopsFor(objective);
     return council.map().seaAreas(objective.beach()).stream()
-        .filter(area -> isFairWeather(objective, area))
+        .filter(area -> admiralty.canLand(objective.beach(), area))
         .flatMap(area -> Coup.forces(admiralty, objective.beach(), area, troops, moves))
         .filter(force -> force.storm(prospect.defence(), objective.chanceNeeded(admiralty), false))
         .map(force -> Coup.of(admiralty, prospect, force, prize(objective, force)));
@@ -202,7 +211,7 @@ final class Invasions {
     Objectives.Objective objective = prospect.objective();
     double army = objective.army();
     double wave = Math.min(GREAT_WAVE, FIRST_WAVE * army);
-    if (army >= Operation.GREAT && !isFairWeather(objective, area)) {
+    if (army >= Operation.GREAT && !admiralty.canLand(objective.beach(), area)) {
       return Optional.empty();
     }
     LandingForce force = new LandingForce(admiralty, Squadrons.all(fleet, area), troops);
@@ -226,10 +235,6 @@ final class Invasions {
             && Math.max(force.strength(), objectives.atHand(objective.beach())) >= ENOUGH * army
         ? Optional.of(force)
         : Optional.empty();
-  }
-
-  private boolean isFairWeather(Objectives.Objective objective, SeaArea area) {
-    return Sealift.of(council.state()).beaches(council.power(), area).contains(objective.beach());
   }
 
   /** What a landing is expected to gain, if the sea is safe. */
@@ -262,7 +267,7 @@ final class Invasions {
       if (objective.army() >= Operation.GREAT) {
         force.bring(admiralty.postings().unengaged());
       }
-      double expected = isFairWeather(objective, force.area()) ? gain : CLEARS * gain;
+      double expected = admiralty.canLand(objective.beach(), force.area()) ? gain : CLEARS * gain;
       voyages.add(force.sail(cover.ships(), objective.place().name(), expected));
       adopt(prospect);
     }

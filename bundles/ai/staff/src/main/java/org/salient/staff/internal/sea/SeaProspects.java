@@ -67,7 +67,8 @@ public final class SeaProspects {
       landings.addAll(stage == Designs.Stage.NONE ? invasions : List.of());
       landings.addAll(beaches.unloadings());
       if (outlook == null) {
-        voyages = SailingOrders.voyages(admiralty, stage, swiftMoves);
+        // Several landings at once want all the attacks of a land action.
+        voyages = SailingOrders.voyages(admiralty, stage, invasions.size() > 1 ? 0 : swiftMoves);
       }
       if (last.isEmpty() && afloat && stage == Designs.Stage.NONE) {
         // Troops that are at sea when a game begins have only now been given their beaches.
@@ -86,9 +87,12 @@ public final class SeaProspects {
     }
   }
 
-  /** Hands the plan on to the step in which ships sail, once the action is chosen. */
+  /**
+   * Hands the plan on to the step in which ships sail, once the action is chosen. In a campaign it
+   * plans again there, and so sees what its allies have done meanwhile.
+   */
   public void commit(int navalMoves) {
-    if (voyages != null && navalMoves > 0) {
+    if (voyages != null && navalMoves > 0 && !Coasts.of(council.state()).isCampaign()) {
       SailingOrders.file(council, voyages, navalMoves);
     }
   }
