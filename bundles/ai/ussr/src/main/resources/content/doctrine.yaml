@@ -61,6 +61,7 @@ plans:
       wars: [{target: germany, odds: 1.5}, *italy, *japan]
     builds: {armour: 20, militia: 1, garrison: 1}
   survival:
+    objectives: {Moscow: 3}
     builds: {infantry: 40, militia: 5, garrison: 5, bomber: 3}
   berlin:
     objectives: {Berlin: 2, Warsaw: 1.3}

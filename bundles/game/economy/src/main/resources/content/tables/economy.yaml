@@ -8,7 +8,7 @@ multiples:
     commonwealth: [0.50, 0.75, 1.00, 1.25, 1.25, 1.50, 1.50]
     france:       [0.50, 0.75, 1.00, 1.00, 1.25, 1.25, 1.25]
     usa:          [0.25, 0.25, 0.50, 1.25, 1.75, 2.00, 2.25]
-    ussr:         [0.25, 0.50, 0.75, 1.25, 1.50, 1.75, 1.75]
+    ussr:         [0.25, 0.50, 1.00, 1.25, 1.50, 1.75, 1.75]
     china:        [0.25, 0.25, 0.50, 0.50, 0.75, 0.75, 1.00]
   others: 1
   # Added while a supplied enemy land unit is in the power's chief home country,
