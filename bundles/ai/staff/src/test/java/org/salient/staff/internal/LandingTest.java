@@ -52,7 +52,7 @@ class LandingTest {
   }
 
   @Test
-  void theStrongerGuardIsRushedToACampaignsEmptyObjective() {
+  void aCampaignsObjectiveGetsTheStrongerGuard() {
     TestWar war =
         SeaDrill.war(
                 """
@@ -65,10 +65,21 @@ class LandingTest {
             .set("turns", 3)
             .set("victory", Data.map("objectives", List.of("Midway")));
 
-    SeaDrill drill = SeaDrill.play(SeaDrill.setUp(war, "allies"));
+    assertThat(SeaDrill.play(SeaDrill.setUp(war, "allies")).until(2).where("h"))
+        .isEqualTo("Midway");
+  }
 
-    assertThat(drill.where("h")).isEqualTo("Midway");
-    assertThat(drill.game().explanations()).anyMatch(it -> it.toString().contains("has no guard"));
+  @Test
+  void inACampaignTheTransportsOfACombinedActionHaveAnEscort() {
+    TestWar war =
+        SeaDrill.war(MARINES + "c japan cruiser 3-6 @ Tokyo")
+            .set("turns", 3)
+            .set("victory", Data.map("objectives", List.of("Midway")));
+    SeaDrill drill = SeaDrill.play(SeaDrill.setUp(war, "axis"));
+
+    assertThat(drill.where("m")).isEqualTo("Midway");
+    assertThat(drill.where("c")).isEqualTo("east");
+    assertThat(drill.box("c")).isEqualTo(drill.box("t"));
   }
 
   @Test

@@ -24,6 +24,9 @@ record Coup(Prospects.Prospect prospect, LandingForce force, List<Unit> warships
   /** Warships come along until they have this many times the weight that they may meet. */
   private static final double COVER = 1.5;
 
+  /** The weight that sails with each convoy in a campaign, where no transport can be replaced. */
+  private static final double ESCORT = 20;
+
   /** The forces that so many naval moves could bring to a beach from one area. */
   static Stream<LandingForce> forces(
       Admiralty admiralty, int beach, SeaArea area, List<Unit> troops, int moves) {
@@ -57,6 +60,12 @@ record Coup(Prospects.Prospect prospect, LandingForce force, List<Unit> warships
     Chart chart = admiralty.chart();
     SeaArea area = force.area();
     List<Unit> warships = force.withGuns(List.of());
+    if (Coasts.of(admiralty.council().state()).isCampaign()) {
+      force.alongside(ESCORT).stream()
+          .filter(it -> !warships.contains(it))
+          .toList()
+          .forEach(warships::add);
+    }
     for (Unit ship : force.warships()) {
       if (chart.friendsAtHand(area) + Ratings.might(warships) < COVER * chart.opposition(area)
           && !warships.contains(ship)) {

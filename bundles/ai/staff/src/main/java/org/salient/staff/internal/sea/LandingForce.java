@@ -208,6 +208,24 @@ final class LandingForce {
         .toList();
   }
 
+  /** The warships, of up to some weight from each port, that can sail with the transports. */
+  List<Unit> alongside(double weight) {
+    List<Unit> escorts = new ArrayList<>();
+    for (List<Unit> convoy : Fleet.byPlace(transports())) {
+      Unit transport = convoy.get(0);
+      double might = 0;
+      for (Unit ship : warships()) {
+        if (might < weight
+            && ship.hex() == transport.hex()
+            && squadrons.box(ship) == squadrons.box(transport)) {
+          might += Ratings.might(ship);
+          escorts.add(ship);
+        }
+      }
+    }
+    return escorts;
+  }
+
   /** The transports that have yet to sail. */
   List<Unit> transports() {
     return toLoad().map(Sealift.Load::ship).toList();

@@ -34,8 +34,8 @@ final class SailingOrders {
       if (stage != Designs.Stage.NONE) {
         Eve.foresee(admiralty);
       }
-      voyages.addAll(new Rescues(admiralty).plan());
-      int forCoup = stage == Designs.Stage.NONE ? swiftMoves - voyages.size() : 0;
+
+      int forCoup = stage == Designs.Stage.NONE ? swiftMoves : 0;
       voyages.addAll(new Invasions(admiralty).plan(stage == Designs.Stage.PREPARING, forCoup));
       if (!admiralty.fleet().free(ship -> ship.has(Ships.TRANSPORT)).isEmpty()) {
         voyages.addAll(new Ferries(admiralty).plan());

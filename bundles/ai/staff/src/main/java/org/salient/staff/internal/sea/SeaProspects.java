@@ -87,12 +87,9 @@ public final class SeaProspects {
     }
   }
 
-  /**
-   * Hands the plan on to the step in which ships sail, once the action is chosen. In a campaign it
-   * plans again there, and so sees what its allies have done meanwhile.
-   */
+  /** Hands the plan on to the step in which ships sail, once the action is chosen. */
   public void commit(int navalMoves) {
-    if (voyages != null && navalMoves > 0 && !Coasts.of(council.state()).isCampaign()) {
+    if (voyages != null && navalMoves > 0) {
       SailingOrders.file(council, voyages, navalMoves);
     }
   }
