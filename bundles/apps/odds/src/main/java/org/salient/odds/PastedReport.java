@@ -70,7 +70,7 @@ record PastedReport(int row, List<Line> lines) {
   }
 
   /** Every report in a message. */
-  static List<PastedReport> findAll(String message) {
+  static List<PastedReport> findAll(String source, String message) {
     String text =
         message.replace("\r\n", "\n").replace("&gt;", ">").replace("&#39;", "'").replace('’', '\'');
     text = BLANKS.matcher(text).replaceAll(" ");
@@ -80,7 +80,7 @@ record PastedReport(int row, List<Line> lines) {
     int row = 1 + breaks(headers.isEmpty() ? "" : text.substring(0, headers.get(0).start()));
     for (int i = 0; i < headers.size(); i++) {
       MatchResult header = headers.get(i);
-      FORMAT.check("The report at line " + row, Data.of(header.group(1)));
+      FORMAT.check(source + ": The report at line " + row, Data.of(header.group(1)));
       int end = i + 1 < headers.size() ? headers.get(i + 1).start() : text.length();
       String body = text.substring(header.end(), end);
       Matcher footer = FOOTER.matcher(body);

@@ -64,7 +64,7 @@ public final class ReportCheck {
       throw new BadInputException(
           source + ": A message may have " + LONGEST_MESSAGE + " characters.");
     }
-    List<PastedReport> reports = PastedReport.findAll(message);
+    List<PastedReport> reports = PastedReport.findAll(source, message);
     if (reports.isEmpty()) {
       throw new BadInputException(
           "%s: There is no combat report here. Paste all of it, from '%s' to '%s'."

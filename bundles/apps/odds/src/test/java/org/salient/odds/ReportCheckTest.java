@@ -133,7 +133,7 @@ class ReportCheckTest {
   @Test
   void aReportOfALaterFormatIsRefusedAsSuch() {
     assertThatThrownBy(() -> faults(WAR.text().replace("FORMAT 1", "FORMAT 12")))
-        .hasMessageContaining("later release (format 12");
+        .hasMessageContainingAll("mail: ", "later release (format 12");
   }
 
   @Test
