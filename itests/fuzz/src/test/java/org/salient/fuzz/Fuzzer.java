@@ -24,6 +24,7 @@ public final class Fuzzer {
     long nanos;
     int tried;
     int accepted;
+    int failed;
 
     Share(Target target) throws Exception {
       this.target = target;
@@ -91,6 +92,9 @@ public final class Fuzzer {
       share.tried++;
       byte[] choices = Arrays.copyOfRange(input, Math.min(1, input.length), input.length);
       share.accepted += share.target.attempt(share.reader, choices) ? 1 : 0;
+    } catch (AssertionError finding) {
+      share.failed++;
+      throw finding;
     } finally {
       share.nanos += processorNanos() - start;
     }
@@ -99,10 +103,18 @@ public final class Fuzzer {
   public static void fuzzerTearDown() {
     for (Share share : SHARES) {
       System.err.printf(
-          "%s: %d inputs, %d accepted, %d s of CPU%n",
-          share.target, share.tried, share.accepted, Duration.ofNanos(share.nanos).toSeconds());
+          "%s: %d inputs, %d accepted, %d failed, %d s of CPU%n",
+          share.target,
+          share.tried,
+          share.accepted,
+          share.failed,
+          Duration.ofNanos(share.nanos).toSeconds());
     }
     salient.close();
+    // When its time is up Jazzer ends with 0, whatever it has found on the way.
+    if (SHARES.stream().anyMatch(share -> share.failed > 0)) {
+      Runtime.getRuntime().halt(1);
+    }
   }
 
   /** Jazzer reports any other connection as a fault. */
