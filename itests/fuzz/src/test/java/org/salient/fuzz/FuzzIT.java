@@ -67,6 +67,7 @@ class FuzzIT {
           {extends: scenarios/atlantic, start: null}                 | 'start' is missing
           {extends: scenarios/atlantic, turns: 2147483647}           | at most 10000
           {extends: scenarios/atlantic, units: [{id: ger-emden, move: 99999}]} | 9999 at most
+          {extends: scenarios/atlantic, modules: {politics: {tables: x}}} | Unknown document
           """)
   void aFaultyScenarioIsTracedToItsFile(String scenario, String cause) throws Exception {
     salient.deploy("faulty", Modules.withScenario("faulty", scenario.getBytes(UTF_8)));

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.salient.api.State;
 import org.salient.api.data.Data;
+import org.salient.api.data.Names;
 import org.salient.model.Board;
 import org.salient.model.Calendar;
 import org.salient.model.Power;
@@ -22,7 +23,13 @@ final class Rules {
   }
 
   static Data all(State state) {
-    return state.content().get(scenario(state).get("tables").asText("tables/politics"));
+    Data named = scenario(state).get("tables");
+    String name = named.asText("tables/politics");
+    Data tables = state.content().find(name);
+    if (tables.isNull()) {
+      throw named.error(Names.unknown("document", name, state.content().names("")));
+    }
+    return tables;
   }
 
   static Data of(State state, String section) {
