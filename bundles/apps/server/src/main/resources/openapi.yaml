@@ -1011,7 +1011,7 @@ components:
       properties:
         code:
           type: string
-          description: In order, 400, 401, 403, 404, 405, 409, 409, 413, 422, 429 and 500.
+          description: In order, 400, 401, 403, 404, 405, 409, 409, 413, 422, 429, 500, 507 and 507.
           enum: [bad-request, unauthorized, forbidden, not-found, wrong-method, stale, damaged, too-large, refused, busy, failed, disk-full, unconfirmed]
         message: {type: string, description: A sentence for the player.}
         module: {type: string, description: "With `refused`: the id of the rule that refused, or `engine`."}
