@@ -30,6 +30,9 @@ final class LoadedGame {
   /** Of 12 kB each as JSON. Linux lets a socket hold up to 4 MB. */
   private static final int FILLING_MESSAGES = 400;
 
+  /** The host may chat no faster than this. */
+  private static final int CHAT_MILLIS = 50;
+
   private static final int WIDE_CHARACTER = 0x1D11E;
   private static final long PATIENCE_SECONDS = 60;
 
@@ -77,6 +80,7 @@ final class LoadedGame {
     String message = "{\"text\": \"" + Character.toString(WIDE_CHARACTER).repeat(1000) + "\"}";
     for (int i = 0; i < FILLING_MESSAGES; i++) {
       host.post(path + "/chat", message);
+      Thread.sleep(CHAT_MILLIS);
     }
     return socket;
   }

@@ -1,9 +1,12 @@
 package org.salient.benchmarks;
 
+import java.lang.reflect.Field;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -54,6 +57,20 @@ public class RoutingBenchmark {
             .scenario(scenario)
             .start()
             .state();
+  }
+
+  /** All the games of a process share the routings that were solved last, and none empties them. */
+  @Setup(Level.Invocation)
+  public void forgetSolutions() throws ReflectiveOperationException {
+    Object solved = field("routing.Router", "SOLVED").get(null);
+    ((Map<?, ?>) field("routing.Recent", "leastRecentFirst").get(solved)).clear();
+    ((Map<?, ?>) field("plan.Outcomes", "BY_CONTENT").get(null)).clear();
+  }
+
+  private static Field field(String owner, String name) throws ReflectiveOperationException {
+    Field field = Class.forName("org.salient.economy.internal." + owner).getDeclaredField(name);
+    field.setAccessible(true);
+    return field;
   }
 
   /** Railways, trade, routes and reasons, with nothing cached. */
