@@ -12,7 +12,7 @@ final class Forces {
   /** Strength counts towards a hex from up to this far away, less with distance. */
   private static final int LOCAL = 6;
 
-  private final WorldMap map;
+  private final HexGrid grid;
 
   /** The stacks, column by column, so that a search can keep to the columns nearby. */
   private final int[] hexes;
@@ -26,8 +26,7 @@ final class Forces {
   private final int[] starts;
 
   Forces(WorldMap map, List<Unit> units) {
-    this.map = map;
-    HexGrid grid = map.grid();
+    grid = map.grid();
     Map<Integer, Integer> stacks = new HashMap<>();
     units.forEach(unit -> stacks.merge(unit.hex(), unit.strength(), Integer::sum));
     starts = new int[grid.columns() + 1];
@@ -51,10 +50,11 @@ final class Forces {
   /** The distance to the nearest unit, as the crow flies. */
   int nearest(int hex) {
     int least = Threats.FAR;
+    int own = grid.column(hex);
     for (int ring = 0; ring < 2 * least; ring++) {
-      int column = column(hex, ring % 2 == 0 ? ring / 2 : -1 - ring / 2);
+      int column = column(own, ring % 2 == 0 ? ring / 2 : -1 - ring / 2);
       for (int index = first(column); index < end(column); index++) {
-        least = Math.min(least, map.distance(hex, hexes[index]));
+        least = Math.min(least, grid.distance(hex, hexes[index]));
       }
     }
     return least;
@@ -73,7 +73,7 @@ final class Forces {
   double within(int hex, int radius) {
     double sum = 0;
     for (int index = 0; index < hexes.length; index++) {
-      sum += map.distance(hex, hexes[index]) <= radius ? strengths[index] : 0;
+      sum += grid.distance(hex, hexes[index]) <= radius ? strengths[index] : 0;
     }
     return sum;
   }
@@ -86,12 +86,13 @@ final class Forces {
   double around(int hex, double remote) {
     int reach = remote > 0 ? Overland.HORIZON : LOCAL;
     int span = 2 * reach - 1;
-    int width = map.grid().wraps() ? Math.min(span, map.grid().columns()) : span;
+    int width = grid.wraps() ? Math.min(span, grid.columns()) : span;
     long local = 0;
     long far = 0;
+    int own = grid.column(hex);
     int down = halfRow(hex);
     for (int across = 0; across < width; across++) {
-      int column = column(hex, across - width / 2);
+      int column = column(own, across - width / 2);
       int sideways = Math.abs(across - width / 2);
       for (int index = first(column); index < end(column); index++) {
         int gap = sideways + Math.max(0, (Math.abs(down - halfRows[index]) - sideways) / 2);
@@ -106,17 +107,17 @@ final class Forces {
   }
 
   private int halfRow(int hex) {
-    return 2 * map.grid().row(hex) + (map.grid().column(hex) & 1);
+    return 2 * grid.row(hex) + (grid.column(hex) & 1);
   }
 
-  /** The column so far east of a hex, or -1 beyond the edge of the map. */
-  private int column(int hex, int east) {
-    int columns = map.grid().columns();
-    int column = map.grid().column(hex) + east;
+  /** The column so far east of another, or -1 beyond the edge of the map. */
+  private int column(int from, int east) {
+    int columns = grid.columns();
+    int column = from + east;
     if (column >= 0 && column < columns) {
       return column;
     }
-    return map.grid().wraps() ? Math.floorMod(column, columns) : -1;
+    return grid.wraps() ? Math.floorMod(column, columns) : -1;
   }
 
   private int first(int column) {

@@ -64,7 +64,9 @@ final class Routes {
         int toll = step * (threats.holds(cell) ? THROUGH : threats.distance(cell) == 1 ? PAST : 0);
         for (int side = 0; side < Sector.SIDES; side++) {
           int from = sector.neighbour(cell, side);
-          int cost = from == Sector.NONE ? 0 : pace.cost(from, (side + 3) % Sector.SIDES);
+          // A step's cost is dear to ask for, and most lead back to where the search has been.
+          boolean mayGain = from != Sector.NONE && points[cell] + toll < points[from];
+          int cost = mayGain ? pace.cost(from, (side + 3) % Sector.SIDES) : 0;
           if (cost > 0 && points[cell] + cost + toll < points[from]) {
             points[from] = points[cell] + cost + toll;
             queue.add((long) points[from] << Integer.SIZE | from);

@@ -15,22 +15,20 @@ public final class Ways {
   private final byte[] distances;
 
   public Ways(Council council, List<Integer> goals) {
-    List<Integer> queue = new ArrayList<>(goals);
-    distances = new byte[council.map().size()];
+    WorldMap map = council.map();
+    distances = new byte[map.size()];
     Arrays.fill(distances, (byte) FAR);
     goals.forEach(hex -> distances[hex] = 0);
+    List<Integer> queue = new ArrayList<>(goals);
     for (int head = 0; head < queue.size(); head++) {
-      int further = to(queue.get(head)) + 1;
-      if (further < FAR) {
-        steps(
-            council,
-            queue.get(head),
-            next -> {
-              if (distances[next] == FAR) {
-                distances[next] = (byte) further;
-                queue.add(next);
-              }
-            });
+      int hex = queue.get(head);
+      int further = distances[hex] + 1;
+      for (int side = 0; further < FAR && side < HexGrid.DIRECTIONS; side++) {
+        int next = map.neighbour(hex, side);
+        if (next >= 0 && distances[next] == FAR && isOpen(council, hex, side)) {
+          distances[next] = (byte) further;
+          queue.add(next);
+        }
       }
     }
     council.desk().spend(queue.size() / 4);
@@ -38,16 +36,20 @@ public final class Ways {
 
   /** Visits the friendly hexes that border a hex by land. */
   public static void steps(Council council, int hex, IntConsumer visitor) {
-    WorldMap map = council.map();
     for (int side = 0; side < HexGrid.DIRECTIONS; side++) {
-      int next = map.neighbour(hex, side);
-      if (next >= 0
-          && council.board().isFriendlyHex(next, council.power())
-          && (map.side(hex, side) == 0
-              || (map.side(hex, side) & (map.featureMask("sea") | map.featureMask("lake"))) == 0)) {
-        visitor.accept(next);
+      if (isOpen(council, hex, side)) {
+        visitor.accept(council.map().neighbour(hex, side));
       }
     }
+  }
+
+  private static boolean isOpen(Council council, int hex, int side) {
+    WorldMap map = council.map();
+    int next = map.neighbour(hex, side);
+    int features = map.side(hex, side);
+    return next >= 0
+        && council.board().isFriendlyHex(next, council.power())
+        && (features == 0 || (features & (map.featureMask("sea") | map.featureMask("lake"))) == 0);
   }
 
   public int to(int hex) {

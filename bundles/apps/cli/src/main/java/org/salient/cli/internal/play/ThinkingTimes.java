@@ -52,6 +52,8 @@ final class ThinkingTimes implements Consumer<String> {
   public void accept(String seat) {
     wall.lap(thinker);
     cpu.lap(thinker);
+    // Reading every thread's clock takes a while, which is not the AI's.
+    wall.lap("");
     thinker = seat;
   }
 
