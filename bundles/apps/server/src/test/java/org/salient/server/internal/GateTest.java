@@ -88,7 +88,8 @@ class GateTest extends Hosted {
     assertThat(nobody.with("peer", "c").send("GET", "/", "").status()).isEqualTo(200);
     host.with("peer", "a").get("/api/session");
 
-    assertThat(floodOf(host, "/api/games/none/save")).isGreaterThanOrEqualTo(50);
+    // A full burst is 50 saves, and the host has made a few requests already.
+    assertThat(floodOf(host, "/api/games/none/save")).isGreaterThanOrEqualTo(49);
     red.get("/api/session");
   }
 
